@@ -1,0 +1,1 @@
+"""QPainter drawing of maps and counters, for screen and paper alike."""

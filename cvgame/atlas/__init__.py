@@ -1,0 +1,1 @@
+"""Compiles geography into a board."""

@@ -1,0 +1,1 @@
+"""Boards, and the searches that rules make on them."""

@@ -1,0 +1,153 @@
+"""A compiled hex map: the one source of both the rules' terrain and the picture."""
+
+import unicodedata
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from itertools import pairwise
+from typing import NamedTuple
+
+from cvgame.boards.hexgrid import HexGrid
+from cvgame.engine.board import Board, PlaceFacts, Point
+from cvgame.engine.scene import Provenance
+from cvgame.engine.stored import Json
+from cvgame.engine.words import Wording, Words
+
+NOTHING: frozenset[str] = frozenset()
+
+
+class Site(NamedTuple):
+    """A named hex; `kind` is town, village, station, gap and the like."""
+
+    place: str
+    name: str
+    kind: str
+    aliases: tuple[str, ...] = ()
+
+
+class Route(NamedTuple):
+    """A road, pike, trail or railroad, as a chain of adjacent hexes."""
+
+    kind: str
+    name: str
+    hexes: tuple[str, ...]
+
+
+class Water(NamedTuple):
+    """A river or creek, as the hexsides that it follows from source to mouth."""
+
+    kind: str
+    name: str
+    sides: tuple[tuple[str, str], ...]
+
+
+class Crossing(NamedTuple):
+    """A bridge, ford or ferry on a hexside."""
+
+    kind: str
+    name: str
+    between: tuple[str, str]
+
+
+def hexside(a: str, b: str) -> str:
+    """A hexside's name, the same from either hex."""
+    return f"{a}-{b}" if a < b else f"{b}-{a}"
+
+
+def hexes_of(side: str) -> tuple[str, str]:
+    a, b = side.split("-")
+    return a, b
+
+
+def plain(name: str) -> str:
+    """A name without case, accents, spaces or punctuation, for looking it up."""
+    return "".join(c for c in unicodedata.normalize("NFKD", name.casefold()) if c.isalnum())
+
+
+def _words(data: Json) -> Words:
+    return data if isinstance(data, str) else Wording(data["en"], data.get("fr", ""))
+
+
+class HexBoard(Board):
+    """Made from a compiled map's JSON, which `docs/maps.md` describes."""
+
+    def __init__(self, data: Json) -> None:
+        self.id = data["id"]
+        self.title = _words(data["title"])
+        source = data["provenance"]
+        self.provenance = Provenance(self.title, source["origin"], _words(source["note"]))
+        self.grid = HexGrid(data["top"], {row[0]: (row[1], row[2]) for row in data["hexes"]})
+        self.terrain: dict[str, str] = {row[0]: row[3] for row in data["hexes"]}
+        self.sites = {
+            site["hex"]: Site(site["hex"], site["name"], site["kind"], (*site.get("aliases", ()),))
+            for site in data["sites"]
+        }
+        self.routes = tuple(
+            Route(route["kind"], route["name"], tuple(route["hexes"])) for route in data["routes"]
+        )
+        self.waters = tuple(
+            Water(water["kind"], water["name"], tuple((a, b) for a, b in water["sides"]))
+            for water in data["waters"]
+        )
+        self.crossings = tuple(
+            Crossing(each["kind"], each["name"], (each["between"][0], each["between"][1]))
+            for each in data["crossings"]
+        )
+        self.art: Mapping[str, Json] = data.get("art", {})
+        """What only the picture uses, such as the names of ranges."""
+
+    @cached_property
+    def _sides(self) -> dict[tuple[str, str], frozenset[str]]:
+        marks = [(pair, route.kind) for route in self.routes for pair in pairwise(route.hexes)]
+        marks += [(pair, water.kind) for water in self.waters for pair in water.sides]
+        marks += [(crossing.between, crossing.kind) for crossing in self.crossings]
+        sides: dict[tuple[str, str], frozenset[str]] = {}
+        for (a, b), kind in marks:
+            sides[a, b] = sides[b, a] = sides.get((a, b), NOTHING) | {kind}
+        return sides
+
+    @cached_property
+    def _names(self) -> dict[str, str]:
+        names = {plain(n): s.place for s in self.sites.values() for n in (*s.aliases, s.name)}
+        return names | {plain(place): place for place in self.terrain}
+
+    def features(self, a: str, b: str) -> frozenset[str]:
+        """What follows or crosses the hexside between two neighbours."""
+        return self._sides.get((a, b), NOTHING)
+
+    def find(self, name: str) -> str | None:
+        """The hex with that number or name, however it is spelled."""
+        return self._names.get(plain(name))
+
+    def bounds(self) -> tuple[float, float, float, float]:
+        return self._bounds
+
+    @cached_property
+    def _bounds(self) -> tuple[float, float, float, float]:
+        rim = (place for place, around in self.grid.around.items() if None in around)
+        xs, ys = zip(*(corner for place in rim for corner in self.grid.corners(place)), strict=True)
+        return min(xs), min(ys), max(xs), max(ys)
+
+    def centre(self, place: str) -> Point:
+        return self.grid.centre(place)
+
+    def outline(self, place: str) -> tuple[Point, ...]:
+        return self.grid.corners(place)
+
+    def place_at(self, point: Point) -> str | None:
+        return self.grid.at(point)
+
+    def bearing(self, direction: int) -> float:
+        return self.grid.bearing(direction)
+
+    def label(self, place: str) -> str:
+        site = self.sites.get(place)
+        return f"{site.name} ({place})" if site else place
+
+    def facts(self) -> Iterable[PlaceFacts]:
+        for place, terrain in self.terrain.items():
+            links = tuple(
+                (other, tuple(sorted(self.features(place, other))))
+                for other in self.grid.neighbours(place)
+            )
+            site = self.sites.get(place)
+            yield PlaceFacts(place, site.name if site else None, terrain, links)

@@ -1,0 +1,172 @@
+"""What a game shows, described as data. The window and the sheets draw it and know no game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import Literal, NamedTuple, TypeAlias
+
+from cvgame.engine.sides import SIDES, Side
+from cvgame.engine.words import Words
+
+Origin: TypeAlias = Literal["rulebook", "published source", "reconstructed"]
+
+
+class Provenance(NamedTuple):
+    """Where a table, a set of ratings or a map came from."""
+
+    subject: Words
+    origin: Origin
+    note: Words = ""
+
+
+class Badge(NamedTuple):
+    """A state worn by a counter. `art.symbols` lists the symbols that can be drawn."""
+
+    symbol: str
+    label: Words
+    figure: str = ""
+
+
+class Counter(NamedTuple):
+    """A counter's face."""
+
+    symbol: str
+    title: Words
+    ratings: tuple[tuple[Words, str], ...] = ()
+    """Each printed rating's name and figure, from left to right."""
+    strength: str = ""
+    badges: tuple[Badge, ...] = ()
+    spent: bool = False
+    """Turned to its paler side: it has acted this turn."""
+
+
+class Piece(NamedTuple):
+    id: str
+    name: Words
+    side: Side
+    kind: str
+    place: str | None
+    strength: int
+    counter: Counter
+    facing: int | None = None
+    """One of the board's directions."""
+    group: Words = ""
+    """The command under which a set-up sheet lists it; if empty, its place."""
+
+
+class Marker(NamedTuple):
+    """Something that lies on a place, or on the side between `place` and `beside`."""
+
+    symbol: str
+    label: Words
+    place: str
+    beside: str | None = None
+    side: Side | None = None
+    figure: str = ""
+
+
+class Row(NamedTuple):
+    """Clicking a row shows its `place`."""
+
+    cells: tuple[Words, ...]
+    place: str | None = None
+    side: Side | None = None
+
+
+class Table(NamedTuple):
+    title: Words
+    columns: tuple[Words, ...]
+    rows: tuple[Row, ...]
+    empty: Words = ""
+    """Shown instead of a table without rows."""
+
+
+class Track(NamedTuple):
+    """Numbered boxes, with a marker in the box at index `at`."""
+
+    title: Words
+    boxes: tuple[str, ...]
+    at: int
+    note: Words = ""
+
+
+class Panel(NamedTuple):
+    id: str
+    title: Words
+    blocks: tuple[Table | Track, ...]
+
+
+class Chart(NamedTuple):
+    """A printed table, made from the data that the rules use. Cell 0 heads its row."""
+
+    id: str
+    title: Words
+    rule: str
+    columns: tuple[Words, ...]
+    rows: tuple[tuple[Words, ...], ...]
+    notes: tuple[Words, ...] = ()
+    origin: Origin = "rulebook"
+
+
+class Arrival(NamedTuple):
+    """Something that the scenario schedules: reinforcements, a withdrawal, a new commander."""
+
+    turn: int
+    side: Side
+    text: Words
+    place: str | None = None
+    pieces: tuple[Piece, ...] = ()
+
+
+class Overlay(NamedTuple):
+    """Places to tint in a side's colour, each with a short figure or none."""
+
+    id: str
+    label: Words
+    side: Side
+    places: Mapping[str, str]
+
+
+class Card(NamedTuple):
+    id: str
+    title: Words
+    text: Words
+    figure: str = ""
+    side: Side | None = None
+
+
+class Clock(NamedTuple):
+    turn: int
+    date: Words
+    phase: Words
+
+
+class Scene(ABC):
+    """Describes a position from which the viewer's enemy's secrets are already gone."""
+
+    @abstractmethod
+    def clock(self) -> Clock: ...
+
+    @abstractmethod
+    def pieces(self) -> tuple[Piece, ...]:
+        """Every piece; of those that share a place, the top of the stack comes first."""
+
+    @abstractmethod
+    def markers(self) -> tuple[Marker, ...]: ...
+
+    @abstractmethod
+    def panels(self) -> tuple[Panel, ...]: ...
+
+    @abstractmethod
+    def arrivals(self) -> tuple[Arrival, ...]:
+        """What is still to come, in order of turn."""
+
+    @abstractmethod
+    def ground(self, place: str) -> tuple[Words, ...]:
+        """Lines about a place's terrain, for whoever points at it."""
+
+    def overlays(self) -> tuple[Overlay, ...]:
+        return ()
+
+    def hands(self) -> Mapping[Side, tuple[Card | None, ...]]:
+        """Each side's cards; None is a card seen from the back."""
+        return dict.fromkeys(SIDES, ())

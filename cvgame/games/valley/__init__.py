@@ -1,0 +1,1 @@
+"""Campaigns in the Valley. Section numbers are those of the published rules."""

@@ -1,0 +1,1 @@
+"""Saves, autosave, settings and the library of scenarios."""
