@@ -80,7 +80,7 @@ class Dice(NamedTuple):
     side: Side
     label: Words
     rule: str
-    count: int = 1
+    number: int = 1
     modifiers: tuple[Modifier, ...] = ()
     focus: tuple[str, ...] = ()
     sides: int = 6
@@ -109,7 +109,14 @@ class Rolling(Step[G], Generic[G, E], ABC):
         modifiers = tuple(modifier for modifier in dice.modifiers if modifier.amount)
         read = partial(self.read, game)
         roll = Roll(
-            "roll", dice.label, read, dice.count, modifiers, dice.sides, dice.lowest, rule=dice.rule
+            "roll",
+            dice.label,
+            read,
+            dice.number,
+            modifiers,
+            dice.sides,
+            dice.lowest,
+            rule=dice.rule,
         )
         return Decision(dice.side, dice.label, dice.rule, (roll,), focus=dice.focus)
 
