@@ -1,0 +1,69 @@
+"""Reading a file as people really save it."""
+
+import codecs
+import errno
+import unicodedata
+from pathlib import Path
+
+from cvgame.content.faults import ContentError, Fault
+from cvgame.engine.words import Words, t
+
+MEGABYTE = 1_000_000
+
+_MARKS = (  # UTF-32's little-endian mark begins with UTF-16's, so it comes first.
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+_CAUSES = {
+    errno.ENOENT: t("there is no such file or folder"),
+    errno.ENOTDIR: t("there is no such folder"),
+    errno.EISDIR: t("it is a folder"),
+    errno.EACCES: t("permission is denied"),
+    errno.EROFS: t("the disk is read-only"),
+    errno.ENOSPC: t("the disk is full"),
+}
+
+
+def os_cause(error: OSError) -> Words:
+    return _CAUSES.get(error.errno or 0, error.strerror or str(error))
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            raw = file.read(limit + 1)
+    except OSError as error:
+        cause = t("cannot be read: {cause}", cause=os_cause(error))
+        raise ContentError(Fault(cause, path)) from error
+    if len(raw) > limit:
+        raise ContentError(Fault(t("the file is over {n} MB", n=limit // MEGABYTE), path))
+    return raw
+
+
+def as_text(raw: bytes, path: Path) -> str:
+    """UTF-8, UTF-16, UTF-32 or Windows-1252, with every line ending as a line feed."""
+    for encoding in _encodings(raw):
+        try:
+            text = raw.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return text.replace("\r\n", "\n").replace("\r", "\n")
+    raise ContentError(Fault(t("this is not a text file; save it as UTF-8"), path))
+
+
+def read_text(path: Path, limit: int) -> str:
+    """A file that somebody typed. Accents are composed, so that equal names compare equal."""
+    return unicodedata.normalize("NFC", as_text(read_bytes(path, limit), path))
+
+
+def _encodings(raw: bytes) -> tuple[str, ...]:
+    for mark, encoding in _MARKS:
+        if raw.startswith(mark):
+            return (encoding,)
+    if raw[:2].count(0) == 1:
+        return ("utf-16-le",) if raw[0] else ("utf-16-be",)
+    return ("utf-8", "cp1252")

@@ -1,0 +1,105 @@
+"""Reading a data file into a model, with every fault's file, line and cause."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TypeAlias, TypeVar
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from cvgame.content import causes
+from cvgame.content.faults import ContentError, Fault
+from cvgame.content.files import MEGABYTE, read_text
+from cvgame.content.schema import folded
+from cvgame.content.tree import Node, parse_tree
+from cvgame.engine.stored import Json
+from cvgame.engine.words import Words, t
+
+M = TypeVar("M", bound=BaseModel)
+Location: TypeAlias = tuple[str | int, ...]
+"""The keys and list indexes that lead to a value."""
+
+LARGEST_FILE = 4 * MEGABYTE
+
+
+def load(path: Path, model: type[M]) -> M:
+    return Document(path).parse(model)
+
+
+class Document:
+    """A YAML file that has been read. Raises `ContentError` if it cannot be."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._root = parse_tree(read_text(path, LARGEST_FILE), path)
+
+    @property
+    def data(self) -> Json:
+        """Unchecked: text, whole numbers, None, lists, and dicts whose keys are text."""
+        return self._root.plain()
+
+    def keyword(self, key: str) -> str | None:
+        """A word at the top level, such as `kind`, for choosing the model."""
+        node = _child(self._root, key)
+        return str(node.value).casefold() if node and isinstance(node.value, str | int) else None
+
+    def parse(self, model: type[M]) -> M:
+        try:
+            return model.model_validate(self.data)
+        except ValidationError as error:
+            raise ContentError(*self._faults(error.errors(include_url=False))) from error
+
+    def fault(self, location: Location, cause: Words) -> Fault:
+        """A fault on the line of that value, or of the nearest one that holds it."""
+        return Fault(cause, self.path, self._find(location)[1].line)
+
+    def _find(self, location: Sequence[str | int]) -> tuple[Location, Node]:
+        """Skips the parts that are not in the file: pydantic also names a union's members."""
+        found: Location = ()
+        node = self._root
+        for part in location:
+            if (child := _child(node, part)) is not None:
+                found, node = (*found, part), child
+        return found, node
+
+    def _faults(self, errors: list[ErrorDetails]) -> list[Fault]:
+        mismatches: dict[tuple[Location, bool], list[ErrorDetails]] = {}
+        found: list[tuple[Location, Words]] = []
+        deeper: set[Location] = set()
+        for error in errors:
+            where = self._find(error["loc"])[0]
+            deeper.update(where[:length] for length in range(len(where)))
+            if causes.expected(error) is not None:
+                mismatches.setdefault((where, "[key]" in error["loc"]), []).append(error)
+            elif not _follows_from_items(error):
+                deeper.add(where)
+                named = error["type"] != "extra_forbidden"
+                found.append((where, _named(where if named else (), causes.cause(error))))
+        # Where one member of a union took the value's type, the others' complaints are noise.
+        for (where, is_key), group in mismatches.items():
+            if is_key or where not in deeper:
+                found.append(
+                    (where, _named(where[:-1] if is_key else where, causes.mismatch(group)))
+                )
+        faults = dict.fromkeys(self.fault(where, cause) for where, cause in found)
+        return sorted(faults, key=lambda fault: fault.line or 0)
+
+
+def _follows_from_items(error: ErrorDetails) -> bool:
+    """A list is also called too short when it is long enough, but its items were refused."""
+    return error["type"] == "too_short" and len(error["input"]) >= error["ctx"]["min_length"]
+
+
+def _named(where: Location, cause: Words) -> Words:
+    key = next((part for part in reversed(where) if isinstance(part, str)), None)
+    return cause if key is None else t("{key}: {cause}", key=key, cause=cause)
+
+
+def _child(node: Node, part: str | int) -> Node | None:
+    if isinstance(node.value, list):
+        items: list[Node] = node.value
+        return items[part] if isinstance(part, int) and part < len(items) else None
+    entries: dict[str, Node] = node.value if isinstance(node.value, dict) else {}
+    if str(part) in entries:
+        return entries[str(part)]
+    return next((item for key, item in entries.items() if folded(key) == folded(part)), None)
