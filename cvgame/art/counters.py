@@ -1,0 +1,123 @@
+"""Counters: the name on a band, then badges, symbol and strength, then the ratings."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
+
+from cvgame.art.palette import GOLD, INK, IVORY, SPENT_UNIFORMS, UNIFORMS, Uniform, faded
+from cvgame.art.strokes import hundredths, inscribe, kept, pen, square
+from cvgame.art.symbols import paint_symbol
+from cvgame.engine.board import Board
+from cvgame.engine.scene import Badge, Counter, Piece
+from cvgame.engine.words import say
+
+COUNTER_SIZE = 0.74
+"""A counter's side in board units: as large as a hex can hold and still show its works."""
+
+FACING_REACH = 0.66
+"""How far from its place's centre a facing arrow ends, in board units."""
+
+_CARD = QRectF(1, 1, 98, 98)
+_CORNER = 7
+_BAND = 26
+_RATINGS = 72
+
+
+def paint_counter(painter: QPainter, rect: QRectF, piece: Piece) -> None:
+    """Draw within the rectangle, at any scale."""
+    counter = piece.counter
+    uniform = (SPENT_UNIFORMS if counter.spent else UNIFORMS)[piece.side]
+    with hundredths(painter, rect):
+        _paint_card(painter, uniform)
+        inscribe(painter, QRectF(5, 6.5, 90, 14.5), say(counter.title), IVORY)
+        foot = _RATINGS if counter.ratings else 96
+        _paint_middle(painter, QRectF(5, _BAND + 1, 90, foot - _BAND - 2), counter, uniform)
+        _paint_ratings(painter, counter, uniform)
+
+
+def _paint_card(painter: QPainter, uniform: Uniform) -> None:
+    painter.setBrush(uniform.face)
+    painter.drawRoundedRect(_CARD, _CORNER, _CORNER)
+    band = QPainterPath()
+    band.setFillRule(Qt.FillRule.WindingFill)
+    band.addRoundedRect(QRectF(1, 1, 98, _BAND - 1), _CORNER, _CORNER)
+    band.addRect(QRectF(1, _BAND / 2, 98, _BAND / 2))
+    painter.fillPath(band, uniform.band)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.setPen(pen(faded(IVORY, 0.3), 1.2))
+    painter.drawRoundedRect(_CARD.adjusted(1.5, 1.5, -1.5, -1.5), _CORNER - 1.5, _CORNER - 1.5)
+    painter.setPen(pen(uniform.band.darker(230), 1.8))
+    painter.drawRoundedRect(_CARD, _CORNER, _CORNER)
+
+
+def _paint_middle(painter: QPainter, room: QRectF, counter: Counter, uniform: Uniform) -> None:
+    """The strength keeps its size; badges take their room from the symbol."""
+    room = QRectF(room)
+    if counter.strength:
+        box = QRectF(room.right() - 44, room.center().y() - 16, 44, 32)
+        inscribe(painter, box, counter.strength, uniform.ink)
+        room.setRight(box.left() - 2)
+    if counter.badges:
+        room.setLeft(_paint_badges(painter, room, counter.badges))
+    size = min(room.width() - 2, room.height() * 1.05)
+    if size > 12:
+        painter.setOpacity(painter.opacity() * (0.7 if counter.spent else 1))
+        paint_symbol(painter, square(room.center(), size), counter.symbol)
+        painter.setOpacity(painter.opacity() / (0.7 if counter.spent else 1))
+
+
+def _paint_badges(painter: QPainter, room: QRectF, badges: tuple[Badge, ...]) -> float:
+    """Fill columns from the left, and return where they end."""
+    rows = 1
+    while rows * int((room.width() + 2) * rows / room.height()) < len(badges):
+        rows += 1
+    size = min(room.height() / rows, 26 if room.height() < 50 else 30)
+    rows = min(len(badges), max(rows, int(room.height() / size)))
+    left, top = room.left() - 2, room.center().y() - rows * size / 2
+    for index, badge in enumerate(badges):
+        column, row = divmod(index, rows)
+        paint_badge(painter, QRectF(left + column * size, top + row * size, size, size), badge)
+    return left + -(-len(badges) // rows) * size
+
+
+def paint_badge(painter: QPainter, rect: QRectF, badge: Badge) -> None:
+    paint_symbol(painter, rect, badge.symbol)
+    if badge.figure:
+        with hundredths(painter, rect):
+            paint_figure(painter, QRectF(38, 38, 62, 62), badge.figure, IVORY, INK)
+
+
+def paint_figure(painter: QPainter, rect: QRectF, figure: str, fill: QColor, ink: QColor) -> None:
+    """A short figure in a roundel."""
+    with hundredths(painter, rect):
+        painter.setPen(pen(ink, 6))
+        painter.setBrush(fill)
+        painter.drawEllipse(QRectF(3, 3, 94, 94))
+        inscribe(painter, QRectF(14, 22, 72, 56), figure, ink)
+
+
+def _paint_ratings(painter: QPainter, counter: Counter, uniform: Uniform) -> None:
+    if not counter.ratings:
+        return
+    painter.setPen(pen(faded(uniform.ink, 0.45), 1))
+    painter.drawLine(QPointF(7, _RATINGS), QPointF(93, _RATINGS))
+    width = 90 / len(counter.ratings)
+    for index, (_, figure) in enumerate(counter.ratings):
+        left = 5 + index * width
+        inscribe(painter, QRectF(left + 1.5, 76.5, width - 3, 17), figure, uniform.ink)
+        if index:
+            painter.setPen(pen(faded(uniform.ink, 0.7), 2.2))
+            painter.drawPoint(QPointF(left, 85))
+
+
+def paint_facing(painter: QPainter, board: Board, piece: Piece) -> None:
+    """An arrowhead beyond the counter's edge, in board units; nothing if the piece has no front."""
+    if piece.facing is None or piece.place is None:
+        return
+    with kept(painter):
+        painter.translate(*board.centre(piece.place))
+        painter.rotate(board.bearing(piece.facing))
+        painter.scale(FACING_REACH / 100, FACING_REACH / 100)
+        painter.setPen(pen(UNIFORMS[piece.side].band, 3.5))
+        painter.setBrush(GOLD)
+        corners = ((0, -98), (20, -70), (0, -76), (-20, -70))
+        painter.drawPolygon(QPolygonF([QPointF(x, y) for x, y in corners]))
