@@ -17,11 +17,11 @@ def family() -> str:
 
 
 def lettering(pixel_size: int, *, italic: bool = False, bold: bool = False) -> QFont:
-    """Unhinted, so that it keeps its proportions under a scaled painter; with lining figures."""
+    """Unhinted, so that it keeps its proportions under a scaled painter. Figures are lining."""
     font = QFont(family())
     font.setPixelSize(pixel_size)
     font.setItalic(italic)
-    font.setBold(bold)
+    if bold:  # `setBold` would only smear the regular weight of a variable font
+        font.setVariableAxis(QFont.Tag("wght"), 700)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-    font.setFeature(QFont.Tag("lnum"), 1)
     return font
