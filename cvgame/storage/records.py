@@ -1,0 +1,128 @@
+"""A match as JSON and back: what saves and autosave journals share."""
+
+import hashlib
+import json
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple, get_args
+
+import cvgame
+from cvgame.content.faults import ContentError, Fault, unknown
+from cvgame.content.files import MEGABYTE
+from cvgame.engine.match import Match, Record, Source
+from cvgame.engine.rules import Game
+from cvgame.engine.sides import SIDES, Side
+from cvgame.engine.steps import State
+from cvgame.engine.stored import Json, StoredError, decode, encode
+from cvgame.engine.words import t
+from cvgame.storage.differences import difference, patched
+from cvgame.storage.migrations import migrated, present_format
+
+LARGEST_SAVE = 200 * MEGABYTE
+
+
+class SavedGame(NamedTuple):
+    match: Match
+    seats: Mapping[Side, str]
+    """Who plays each side."""
+
+
+def compact(data: Json) -> str:
+    return json.dumps(data, separators=(",", ":"), allow_nan=False)
+
+
+def checksum(body: Json) -> str:
+    """Of the values and their order, so that indenting a file or changing its encoding is safe."""
+    return hashlib.sha256(compact(body).encode()).hexdigest()[:32]
+
+
+def sealed(body: Json) -> Json:
+    return body | {"checksum": checksum(body)}
+
+
+def is_sealed(data: Json) -> bool:
+    if not isinstance(data, dict):
+        return False
+    return data.get("checksum") == checksum({k: v for k, v in data.items() if k != "checksum"})
+
+
+def heading(match: Match, kind: str) -> Json:
+    return {
+        "kind": kind,
+        "format": present_format(),
+        "written_by": cvgame.__version__,
+        "game": match.rules.about.game,
+        "scenario": match.rules.about.id,
+        "options": dict(match.rules.options),
+        "seed": match.seed,
+    }
+
+
+def table(match: Match, seats: Mapping[Side, str]) -> Json:
+    """What can change without an action."""
+    return {
+        "seats": {side: seats.get(side, "human") for side in SIDES},
+        "orders": sorted([side, order] for side, order in match.orders),
+    }
+
+
+def history(match: Match, start: int = 0) -> list[Json]:
+    entries = []
+    before = match.history[start - 1].state if start else None
+    for record in match.history[start:]:
+        entry = {
+            "action": encode(record.action),
+            "source": record.source,
+            "events": encode(record.events),
+            "state": difference(before, record.state),
+        }
+        entries.append(entry | {"revealing": True} if record.revealing else entry)
+        before = record.state
+    return entries
+
+
+def check_format(body: Json, path: Path) -> None:
+    """Comes before the checksum, which a later format may work out differently."""
+    number = body.get("format")
+    if type(number) is int and number > present_format():
+        cause = t("saved by a newer cvgame, in format {n}; upgrade to open it", n=number)
+        raise ContentError(Fault(cause, path))
+    if type(number) is not int or number < 1:
+        raise ContentError(Fault(t("the save is damaged: it names no format"), path))
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[None]:
+    """A checksum is no signature: a sealed file can still hold anything."""
+    try:
+        yield
+    except ContentError as error:
+        faults = (fault._replace(path=fault.path or path) for fault in error.faults)
+        raise ContentError(*faults) from error
+    except Exception as error:
+        detail = str(error) if isinstance(error, StoredError) else type(error).__name__
+        cause = t("the save holds no game that this cvgame can read ({cause})", cause=detail)
+        raise ContentError(Fault(cause, path)) from error
+
+
+def restore(body: Json, games: Mapping[str, Game], path: Path) -> SavedGame:
+    """Only the present question is put to the rules; no action is run again."""
+    with reading(path):
+        body = migrated(body)
+        if body["game"] not in games:
+            raise ContentError(Fault(unknown(t("game"), body["game"], games)))
+        rules = games[body["game"]].open(body["scenario"], body["data"], body["options"])
+        orders = [(side, order) for side, order in body["orders"]]
+        match = Match(rules, int(body["seed"]), _records(body["history"]), orders)
+        return SavedGame(match, {side: str(body["seats"][side]) for side in SIDES})
+
+
+def _records(entries: list[Json]) -> Iterator[Record]:
+    state = None
+    for entry in entries:
+        state = patched(state, entry["state"])
+        if not isinstance(state, State) or entry["source"] not in get_args(Source):
+            raise StoredError("a record is malformed")
+        action, events = decode(entry["action"]), decode(entry["events"])
+        yield Record(action, entry["source"], events, state, entry.get("revealing", False))

@@ -1,0 +1,75 @@
+"""The player's preferences. A broken file never stops the program, and is never thrown away."""
+
+import secrets
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+import yaml
+from pydantic import ValidationError
+
+from cvgame.content.faults import ContentError, Fault
+from cvgame.content.loader import Document
+from cvgame.content.schema import Model, folded
+from cvgame.storage.disk import settings_folder, write_whole, writing
+
+
+class _File(Model):
+    format: Literal[1] = 1
+    language: Literal["en", "fr"] = "en"
+    auto_roll: bool = False
+    animate: bool = True
+    paper: Literal["a4", "letter"] = "a4"
+    folder: str = ""
+    recent: list[str] = []  # noqa: RUF012 (pydantic copies defaults)
+    window: dict[str, str] = {}  # noqa: RUF012
+
+
+@dataclass(slots=True)
+class Settings:
+    """Change the fields, then `save`."""
+
+    language: str = "en"
+    auto_roll: bool = False
+    animate: bool = True
+    paper: str = "a4"
+    folder: str = ""
+    """Where a file was last opened or saved."""
+    recent: list[str] = field(default_factory=list)
+    window: dict[str, str] = field(default_factory=dict)
+    """Whatever the window wants to remember, such as its geometry."""
+    faults: tuple[Fault, ...] = ()
+    """What was wrong with the file. The settings that were right are kept."""
+
+    @staticmethod
+    def path() -> Path:
+        return settings_folder() / "settings.yaml"
+
+    @classmethod
+    def load(cls) -> "Settings":
+        settings, data = cls(), None
+        try:
+            document = Document(cls.path())
+            data = document.data
+            document.parse(_File)
+        except ContentError as error:
+            if not isinstance(error.__cause__, FileNotFoundError | NotADirectoryError):
+                settings.faults = error.faults
+        for key, value in data.items() if isinstance(data, dict) else ():
+            with suppress(ValidationError):
+                if (name := folded(key)) != "format":
+                    setattr(settings, name, getattr(_File.model_validate({key: value}), name))
+        return settings
+
+    def save(self) -> None:
+        """Raises `ContentError` if it cannot. A file with faults is first set aside."""
+        path = self.path()
+        values = {name: getattr(self, name) for name in _File.model_fields if name != "format"}
+        text = yaml.safe_dump(_File(**values).model_dump(), sort_keys=False, allow_unicode=True)
+        with writing(path):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            if self.faults and path.exists():
+                path.replace(path.with_name(f"settings-faulty-{secrets.token_hex(3)}.yaml"))
+        write_whole(path, text.encode())
+        self.faults = ()

@@ -1,0 +1,28 @@
+"""Every test runs without a display, in English, and away from the user's own folders."""
+
+import os
+
+import pytest
+from hypothesis import settings
+
+from cvgame.content.language import use_language
+from cvgame.storage.disk import HOME_VARIABLE
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _home_for_wider_fixtures(tmp_path_factory):
+    os.environ[HOME_VARIABLE] = str(tmp_path_factory.mktemp("home"))
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """The folder that holds this test's settings and autosaves."""
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv(HOME_VARIABLE, str(folder))
+    yield folder
+    use_language("en")
