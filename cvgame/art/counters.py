@@ -1,5 +1,7 @@
 """Counters: the name on a band, then badges, symbol and strength, then the ratings."""
 
+import math
+
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
@@ -13,13 +15,14 @@ from cvgame.engine.words import say
 COUNTER_SIZE = 0.74
 """A counter's side in board units: as large as a hex can hold and still show its works."""
 
-FACING_REACH = 0.66
+FACING_REACH = 0.7
 """How far from its place's centre a facing arrow ends, in board units."""
 
 _CARD = QRectF(1, 1, 98, 98)
 _CORNER = 7
 _BAND = 26
 _RATINGS = 72
+_ARROW = ((0, -98), (15, -74), (5, -76), (5, -57), (-5, -57), (-5, -76), (-15, -74))
 
 
 def paint_counter(painter: QPainter, rect: QRectF, piece: Piece) -> None:
@@ -50,40 +53,40 @@ def _paint_card(painter: QPainter, uniform: Uniform) -> None:
 
 
 def _paint_middle(painter: QPainter, room: QRectF, counter: Counter, uniform: Uniform) -> None:
-    """The strength keeps its size; badges take their room from the symbol."""
+    """The strength keeps its size; badges lie over the symbol's edge."""
     room = QRectF(room)
     if counter.strength:
-        box = QRectF(room.right() - 44, room.center().y() - 16, 44, 32)
+        width = 34 if counter.badges and len(counter.strength) == 1 else 42
+        box = QRectF(room.right() - width - 1, room.center().y() - 16, width, 32)
         inscribe(painter, box, counter.strength, uniform.ink)
         room.setRight(box.left() - 2)
-    if counter.badges:
-        room.setLeft(_paint_badges(painter, room, counter.badges))
+    spots = _badge_spots(room, len(counter.badges))
+    if spots:
+        room.setLeft(spots[0].center().x() + 3)
     size = min(room.width() - 2, room.height() * 1.05)
-    if size > 12:
+    with kept(painter):
         painter.setOpacity(painter.opacity() * (0.7 if counter.spent else 1))
         paint_symbol(painter, square(room.center(), size), counter.symbol)
-        painter.setOpacity(painter.opacity() / (0.7 if counter.spent else 1))
+    for spot, badge in zip(spots, counter.badges, strict=True):
+        paint_badge(painter, spot, badge)
 
 
-def _paint_badges(painter: QPainter, room: QRectF, badges: tuple[Badge, ...]) -> float:
-    """Fill columns from the left, and return where they end."""
-    rows = 1
-    while rows * int((room.width() + 2) * rows / room.height()) < len(badges):
-        rows += 1
-    size = min(room.height() / rows, 26 if room.height() < 50 else 30)
-    rows = min(len(badges), max(rows, int(room.height() / size)))
-    left, top = room.left() - 2, room.center().y() - rows * size / 2
-    for index, badge in enumerate(badges):
-        column, row = divmod(index, rows)
-        paint_badge(painter, QRectF(left + column * size, top + row * size, size, size), badge)
-    return left + -(-len(badges) // rows) * size
+def _badge_spots(room: QRectF, count: int) -> list[QRectF]:
+    """Columns that stand on the bottom left corner."""
+    rows = max(1, min(count, 2), math.ceil(math.sqrt(count)))
+    size = min(room.height() / rows, 28)
+    cells = (divmod(index, rows) for index in range(count))
+    return [
+        QRectF(room.left() - 2 + column * size, room.bottom() - (row + 1) * size, size, size)
+        for column, row in cells
+    ]
 
 
 def paint_badge(painter: QPainter, rect: QRectF, badge: Badge) -> None:
     paint_symbol(painter, rect, badge.symbol)
     if badge.figure:
         with hundredths(painter, rect):
-            paint_figure(painter, QRectF(38, 38, 62, 62), badge.figure, IVORY, INK)
+            paint_figure(painter, QRectF(44, 44, 56, 56), badge.figure, IVORY, INK)
 
 
 def paint_figure(painter: QPainter, rect: QRectF, figure: str, fill: QColor, ink: QColor) -> None:
@@ -110,14 +113,13 @@ def _paint_ratings(painter: QPainter, counter: Counter, uniform: Uniform) -> Non
 
 
 def paint_facing(painter: QPainter, board: Board, piece: Piece) -> None:
-    """An arrowhead beyond the counter's edge, in board units; nothing if the piece has no front."""
+    """An arrow from the counter's edge, in board units; nothing if the piece has no front."""
     if piece.facing is None or piece.place is None:
         return
     with kept(painter):
         painter.translate(*board.centre(piece.place))
         painter.rotate(board.bearing(piece.facing))
         painter.scale(FACING_REACH / 100, FACING_REACH / 100)
-        painter.setPen(pen(UNIFORMS[piece.side].band, 3.5))
+        painter.setPen(pen(UNIFORMS[piece.side].band.darker(), 2.6))
         painter.setBrush(GOLD)
-        corners = ((0, -98), (20, -70), (0, -76), (-20, -70))
-        painter.drawPolygon(QPolygonF([QPointF(x, y) for x, y in corners]))
+        painter.drawPolygon(QPolygonF([QPointF(x, y) for x, y in _ARROW]))

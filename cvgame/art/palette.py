@@ -34,8 +34,8 @@ UNIFORMS: dict[Side, Uniform] = {
     CONFEDERATE: Uniform(QColor("#c6c2b6"), INK, QColor("#922b23")),
 }
 SPENT_UNIFORMS: dict[Side, Uniform] = {
-    UNION: Uniform(QColor("#6f89b5"), IVORY, QColor("#566c96")),
-    CONFEDERATE: Uniform(QColor("#e9e6dd"), QColor("#6b645a"), QColor("#b0706a")),
+    UNION: Uniform(QColor("#6882b0"), IVORY, QColor("#566c96")),
+    CONFEDERATE: Uniform(QColor("#e9e6dd"), QColor("#625b51"), QColor("#a86660")),
 }
 
 
