@@ -6,7 +6,7 @@ import pytest
 from hypothesis import settings
 
 from cvgame.content.language import use_language
-from cvgame.storage.disk import HOME_VARIABLE
+from cvgame.storage.home import HOME_VARIABLE
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 

@@ -1,8 +1,13 @@
-"""Reading a file as people really save it."""
+"""Reading files as people really save them, and writing that never leaves half a file."""
 
 import codecs
 import errno
+import os
+import secrets
+import shutil
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from cvgame.content.faults import ContentError, Fault
@@ -67,3 +72,39 @@ def _encodings(raw: bytes) -> tuple[str, ...]:
     if raw[:2].count(0) == 1:
         return ("utf-16-le",) if raw[0] else ("utf-16-be",)
     return ("utf-8", "cp1252")
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Turns the system's refusal into a `ContentError` that names the file."""
+    try:
+        yield
+    except OSError as error:
+        cause = t("cannot be written: {cause}", cause=os_cause(error))
+        raise ContentError(Fault(cause, path)) from error
+
+
+@contextmanager
+def _replacing(path: Path) -> Iterator[Path]:
+    """Yields a file to write, which takes the place of `path` only once it is whole."""
+    with writing(path):
+        target = Path(os.path.realpath(path))
+        if target.exists() and not target.is_file():
+            raise ContentError(Fault(t("cannot be written: it is not a file"), path))
+        draft = target.with_name(f".cvgame-{secrets.token_hex(4)}{path.suffix}")
+        draft.touch(exist_ok=False)
+        try:
+            yield draft
+            with draft.open("r+b") as file:
+                os.fsync(file.fileno())
+            with suppress(OSError):
+                shutil.copymode(target, draft)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+
+
+def write_bytes(path: Path, content: bytes) -> None:
+    """Write a file whole, or raise `ContentError` and leave the path as it was."""
+    with _replacing(path) as draft:
+        draft.write_bytes(content)

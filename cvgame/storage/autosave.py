@@ -10,14 +10,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cvgame.content.faults import ContentError, Fault
-from cvgame.content.files import read_bytes
+from cvgame.content.files import read_bytes, write_bytes, writing
 from cvgame.engine.match import Match, Record
 from cvgame.engine.rules import Game
 from cvgame.engine.sides import Side
 from cvgame.engine.stored import Json, decode, encode
 from cvgame.engine.words import Words, t
 from cvgame.storage import records
-from cvgame.storage.disk import data_folder, write_whole, writing
+from cvgame.storage.home import data_folder
 from cvgame.storage.migrations import present_format
 from cvgame.storage.records import SavedGame
 
@@ -75,7 +75,7 @@ class Journal:
         path = self.folder / f"{name}-{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(3)}{SUFFIX}"
         with writing(self.folder):
             self.folder.mkdir(parents=True, exist_ok=True)
-        write_whole(path, content)
+        write_bytes(path, content)
         self._follow(path, match, lines=3, end=len(content), size=len(content))
 
     def _follow(self, path: Path, match: Match, *, lines: int, end: int, size: int) -> None:

@@ -6,14 +6,13 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from cvgame.content.faults import ContentError, Fault
-from cvgame.content.files import as_text, read_bytes
+from cvgame.content.files import as_text, read_bytes, write_bytes
 from cvgame.engine.match import Match
 from cvgame.engine.rules import Game
 from cvgame.engine.sides import Side
 from cvgame.engine.stored import Json
 from cvgame.engine.words import t
 from cvgame.storage import autosave, records
-from cvgame.storage.disk import write_whole
 from cvgame.storage.records import SavedGame
 
 __all__ = ["SUFFIX", "SavedGame", "is_save", "load", "save"]
@@ -27,7 +26,7 @@ def save(match: Match, path: Path, seats: Mapping[Side, str]) -> None:
     """Raises `ContentError` if it cannot be written; an earlier file is then untouched."""
     body = records.heading(match, "save") | records.table(match, seats)
     body |= {"data": match.rules.data, "history": records.history(match)}
-    write_whole(path, (records.compact(records.sealed(body)) + "\n").encode())
+    write_bytes(path, (records.compact(records.sealed(body)) + "\n").encode())
 
 
 def load(path: Path, games: Mapping[str, Game]) -> SavedGame:

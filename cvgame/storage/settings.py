@@ -10,9 +10,10 @@ import yaml
 from pydantic import ValidationError
 
 from cvgame.content.faults import ContentError, Fault
+from cvgame.content.files import write_bytes, writing
 from cvgame.content.loader import Document
 from cvgame.content.schema import Model, folded
-from cvgame.storage.disk import settings_folder, write_whole, writing
+from cvgame.storage.home import settings_folder
 
 
 class _File(Model):
@@ -71,5 +72,5 @@ class Settings:
             path.parent.mkdir(parents=True, exist_ok=True)
             if self.faults and path.exists():
                 path.replace(path.with_name(f"settings-faulty-{secrets.token_hex(3)}.yaml"))
-        write_whole(path, text.encode())
+        write_bytes(path, text.encode())
         self.faults = ()
