@@ -15,7 +15,7 @@ from cvgame.engine.words import t
 from cvgame.storage import autosave, records
 from cvgame.storage.records import SavedGame
 
-__all__ = ["SUFFIX", "SavedGame", "is_save", "load", "save"]
+__all__ = ["SUFFIX", "SavedGame", "is_journal", "is_save", "load", "save"]
 
 SUFFIX = ".cvgame"
 
@@ -31,7 +31,7 @@ def save(match: Match, path: Path, seats: Mapping[Side, str]) -> None:
 
 def load(path: Path, games: Mapping[str, Game]) -> SavedGame:
     """Open a save or an autosave journal, or raise `ContentError`."""
-    if _kind(path) == "autosave":
+    if is_journal(path):
         return autosave.reopen(path, games).game
     body = _parse(as_text(read_bytes(path, records.LARGEST_SAVE), path), path)
     if not isinstance(body, dict) or body.get("kind") != "save":
@@ -47,6 +47,10 @@ def load(path: Path, games: Mapping[str, Game]) -> SavedGame:
 def is_save(path: Path) -> bool:
     """Whether it is meant as a save or a journal, by its name or by how it begins."""
     return path.suffix.lower() in (SUFFIX, autosave.SUFFIX) or _kind(path) is not None
+
+
+def is_journal(path: Path) -> bool:
+    return _kind(path) == "autosave"
 
 
 def _kind(path: Path) -> str | None:

@@ -1,0 +1,5 @@
+"""`python -m cvgame`."""
+
+from cvgame.cli.main import main
+
+raise SystemExit(main())

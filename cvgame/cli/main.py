@@ -1,0 +1,54 @@
+"""The entry point. Bad input ends here, as one message and exit status 2."""
+
+import io
+import os
+import sys
+from collections.abc import Callable, Sequence
+
+from cvgame.cli import checking, describing, drawing, simulating
+from cvgame.cli.arguments import Arguments, chosen_language, parse
+from cvgame.content.faults import ContentError
+from cvgame.content.language import use_language
+from cvgame.engine.refusal import Refusal
+from cvgame.storage.library import Library
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+_COMMANDS: dict[str, Callable[[Library, Arguments], int]] = {
+    "play": drawing.play,
+    "list": describing.list_scenarios,
+    "show": describing.show,
+    "map": describing.show_map,
+    "render": drawing.render,
+    "print": drawing.print_sheet,
+    "simulate": simulating.simulate,
+    "check": checking.check,
+}
+
+
+def main(words: Sequence[str] | None = None, library: Library | None = None) -> int:
+    words = sys.argv[1:] if words is None else words
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        use_language(chosen_language(words) or "en")
+        arguments = parse(words)
+        status = _COMMANDS[arguments.command](library or _shipped(), arguments)
+        sys.stdout.flush()
+    except (ContentError, Refusal) as error:
+        print(f"cvgame: {error}", file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:  # `cvgame map ... | head`; Python would complain again on leaving
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    return status
+
+
+def _shipped() -> Library:
+    from cvgame.games.registry import GAMES
+
+    return Library(GAMES)
