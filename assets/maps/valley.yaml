@@ -260,7 +260,7 @@ crossings:
   - {name: Bridgewater bridge, between: 2709-2710}
 
 routes:
-  - {kind: pike, name: Valley Pike, line: [Williamsport, "5329", Martinsburg, Bunker Hill, Stephenson's Depot, Winchester, Kernstown, Newtown, Middletown, "4121", Strasburg, Fisher's Hill, Tom's Brook, Woodstock, "3817", Edinburg, "3616", Mount Jackson, Rude's Hill, New Market, Lacey Spring, Harrisonburg, Mount Crawford, "2510", Mount Sidney, Staunton]}
+  - {kind: pike, name: Valley Pike, line: [Williamsport, "5329", Martinsburg, Bunker Hill, Stephenson's Depot, Winchester, Kernstown, Newtown, Middletown, "4121", Strasburg, Fisher's Hill, Tom's Brook, Woodstock, "3817", Edinburg, "3616", Mount Jackson, Rude's Hill, New Market, "3114", Lacey Spring, Harrisonburg, Mount Crawford, "2510", Mount Sidney, Staunton]}
   - {kind: railroad, name: B&O, line: ["4733", "4732", Harpers Ferry, "4830", Martinsburg, [39.58, -78.03], [39.66, -78.13], Bath, [39.60, -78.33], Paw Paw, "5318", "5317", [39.56, -78.73], Cumberland, [39.55, -78.87], New Creek, [39.47, -79.08], [39.44, -79.25], Oakland, [39.44, -79.62]]}
   - {kind: railroad, name: Virginia Central, line: ["2101", Craigsville, [38.14, -79.28], Buffalo Gap, Staunton, Waynesboro, Rockfish Gap, Mechum's River Station, Charlottesville, [38.02, -78.35], Gordonsville, Trevilian, Louisa, [37.98, -77.82], Beaver Dam, Hanover Junction, "1333"]}
   # The lower Valley

@@ -1,0 +1,27 @@
+"""The picture of a board, drawn from the compiled board alone."""
+
+from functools import lru_cache
+from typing import Protocol
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from cvgame.boards.hexboard import HexBoard
+from cvgame.engine.board import Board
+
+
+class MapArt(Protocol):
+    bounds: QRectF
+    """The whole sheet with its margin, in board units."""
+
+    def paint(self, painter: QPainter, area: QRectF, scale: float) -> None:
+        """Paint an area. The painter is in board units, of `scale` device pixels each."""
+
+
+@lru_cache(maxsize=4)
+def map_art(board: Board) -> MapArt:
+    from cvgame.art.maps.hexmap import HexMap  # numpy is slow to import
+
+    if not isinstance(board, HexBoard):
+        raise TypeError(f"no picture for a {type(board).__name__}")
+    return HexMap(board)

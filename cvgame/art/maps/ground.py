@@ -1,0 +1,80 @@
+"""The paper, the terrain's washes and the shaded relief, made at the zoom that is asked for."""
+
+import math
+
+import numpy as np
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QImage, QPainter
+
+from cvgame.art.maps.fields import Array, step, waves
+from cvgame.art.maps.landform import Landform
+from cvgame.art.maps.style import TERRAINS
+from cvgame.art.strokes import kept, on_paper
+
+_SHADE = (0.6, 0.6, 0.52)
+_SUNLIGHT = (255, 248, 214)
+_MEADOW = (-13, -4, -12)
+_EXAGGERATION = 0.75
+_MOST_PIXELS, _MOST_ON_PAPER = 12e6, 2.5e6
+_STRIP = 48_000
+"""Pixels worked on at once: few enough to stay in the processor's cache."""
+
+
+def _rgb(colour: QColor) -> tuple[int, int, int]:
+    return colour.red(), colour.green(), colour.blue()
+
+
+def paint_ground(painter: QPainter, land: Landform, area: QRectF, scale: float) -> None:
+    """Pixels lie on one lattice for the whole sheet, so that tiles join."""
+    most = _MOST_ON_PAPER if on_paper(painter) else _MOST_PIXELS
+    density = min(scale, max(32, 0.7 * scale), math.sqrt(most / area.width() / area.height()))
+    left, top = math.floor(area.left() * density) - 2, math.floor(area.top() * density) - 2
+    width, height = int(area.width() * density) + 6, int(area.height() * density) + 6
+    xs = ((np.arange(left - 1, left + width + 1) + 0.5) / density).astype(np.float32)
+    ys = ((np.arange(top - 1, top + height + 1) + 0.5) / density).astype(np.float32)
+    pixels = np.full((height, width, 4), 255, np.uint8)
+    rows = max(16, _STRIP // width)
+    for row in range(0, height, rows):
+        for n, channel in enumerate(_colours(land, xs, ys[row : row + rows + 2], density)):
+            pixels[row : row + rows, :, n] = np.clip(channel, 0, 255)
+    image = QImage(pixels.data, width, height, QImage.Format.Format_RGBX8888)
+    target = QRectF(left / density, top / density, width / density, height / density)
+    with kept(painter):
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.drawImage(target, image.convertToFormat(QImage.Format.Format_RGB32))
+
+
+def _colours(land: Landform, xs: Array, ys: Array, density: float) -> list[Array]:
+    """Red, green and blue, for all but the outermost of the xs and ys."""
+    fine = waves(2, 0.13).at(xs, ys) * min(1, max(0, density / 40 - 0.4))
+    light = _light(land, xs, ys, fine, density)
+    xs, ys, fine = xs[1:-1], ys[1:-1], fine[1:-1, 1:-1]
+    meadow = step(waves(3, 4.5).at(xs, ys) + 0.35 * waves(4, 0.9).at(xs, ys), -1.6, 2.2)
+    lowest = next(iter(TERRAINS.values()))
+    colours = [
+        base + meadow * shift for base, shift in zip(_rgb(lowest.wash), _MEADOW, strict=True)
+    ]
+    edge = max(0.025, 2.2 / density)
+    for kind, field in land.cover.items():
+        cover = field.at(xs, ys) + 0.022 * fine
+        share = step(cover, 0.5 - edge, 0.5 + edge)
+        pooled = 1 - 0.05 * step(cover, 0.7, 0.5)  # a wash dries darker at its edge
+        for colour, wash in zip(colours, _rgb(TERRAINS[kind].wash), strict=True):
+            colour += share * (wash * pooled - colour)
+    shade, sun = np.maximum(-light, 0), np.maximum(light, 0) * 0.85
+    grain = waves(5, 3.2 / density).at(xs, ys) * 1.3
+    for colour, dark, bright in zip(colours, _SHADE, _SUNLIGHT, strict=True):
+        colour += sun * (bright - colour) - shade * dark * colour + grain
+    return colours
+
+
+def _light(land: Landform, xs: Array, ys: Array, fine: Array, density: float) -> Array:
+    """From -1 in shadow to 1 facing the light, which comes from the north-west."""
+    crisp = min(1, density / 36)
+    spurs, gullies = np.abs(land.spurs.at(xs, ys)), np.abs(land.gullies.at(xs, ys))
+    furrows = 0.062 * spurs + 0.024 * crisp * gullies + 0.0035 * fine
+    height = land.height.at(xs, ys) - land.roughness.at(xs, ys) * furrows
+    height *= _EXAGGERATION * density / 2
+    dx, dy = height[1:-1, 2:] - height[1:-1, :-2], height[2:, 1:-1] - height[:-2, 1:-1]
+    light: Array = (0.62 * dx + 0.42 * dy + 0.3) / np.sqrt(1 + dx * dx + dy * dy) - 0.3
+    return light

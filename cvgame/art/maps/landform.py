@@ -1,0 +1,92 @@
+"""Heights invented for the board's terrain: crests along its chains, with spurs and hollows."""
+
+import math
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPolygonF
+
+from cvgame.art.maps.fields import Array, Field, blurred, noise, step, tiled
+from cvgame.art.maps.style import TERRAINS
+from cvgame.boards.hexboard import HexBoard
+
+_DENSITY = 12
+_BEARINGS = 4
+
+
+class Landform:
+    def __init__(self, board: HexBoard, ground: QRectF) -> None:
+        self._area = ground.adjusted(-1, -1, 1, 1)
+        kinds = list(TERRAINS)
+        levels = self._levels(board, kinds)
+        self.cover: dict[str, Field] = {}
+        """For each terrain but the lowest: above a half where it, or a later one, lies."""
+        height = np.zeros_like(levels)
+        for level, kind in enumerate(kinds[1:], 1):
+            mask = (levels >= level).astype(np.float32)
+            ragged = 0.035 * tiled(noise(level, 5), mask) + 0.02 * tiled(noise(level, 9), mask)
+            self.cover[kind] = self._field(blurred(mask, 0.15 * _DENSITY) + ragged)
+            rise = TERRAINS[kind].height - TERRAINS[kinds[level - 1]].height
+            height += rise * _massif(mask)
+        rough = step(blurred(np.minimum(levels, 1), 0.2 * _DENSITY), 0.25, 0.9)
+        height += (0.012 + 0.055 * rough) * tiled(noise(7, 13), height)
+        rough *= 0.45 + 0.55 * step(height, 0.3, 0.65)
+        spurs = _downhill(height, 10, 8)
+        gullies = _downhill(height - 0.05 * rough * np.abs(spurs), 20, 4)
+        self.height = self._field(height)
+        self.roughness = self._field(rough)
+        self.spurs = self._field(spurs)
+        self.gullies = self._field(gullies)
+
+    def _field(self, values: Array) -> Field:
+        return Field(values, _DENSITY, self._area.left(), self._area.top())
+
+    def _levels(self, board: HexBoard, kinds: list[str]) -> Array:
+        """Each point's terrain, as its place in the table. The edge hexes run on off the sheet."""
+        size = (self._area.size() * _DENSITY).toSize()
+        image = QImage(size, QImage.Format.Format_RGB32)
+        image.fill(0)
+        rim = [place for place, around in board.grid.around.items() if None in around]
+        with QPainter(image) as painter:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.scale(_DENSITY, _DENSITY)
+            painter.translate(-self._area.topLeft())
+            for places, growth in ((rim, 3.5), (rim, 2), (list(board.terrain), 1.02)):
+                for place in places:
+                    centre = QPointF(*board.centre(place))
+                    corners = [
+                        centre + (QPointF(*c) - centre) * growth for c in board.outline(place)
+                    ]
+                    painter.setBrush(QColor(0, 0, kinds.index(board.terrain[place])))
+                    painter.drawPolygon(QPolygonF(corners))
+        pixels = np.frombuffer(image.constBits(), np.uint32).reshape(size.height(), size.width())
+        return (pixels & 0xFF).astype(np.float32)
+
+
+def _massif(mask: Array) -> Array:
+    """Ground that climbs steadily from the mask's edge, so that a chain of hexes has a crest."""
+    inside = step(blurred(mask, 0.3 * _DENSITY), 0.25, 0.45)
+    height = np.zeros_like(mask)
+    for ring in range(_DENSITY):
+        height += inside * (0.13 if ring < 0.6 * _DENSITY else 0.07)
+        inside = _shrunk(inside, diagonally=ring % 3 == 1)
+    return blurred(height, 0.7)
+
+
+def _shrunk(values: Array, *, diagonally: bool) -> Array:
+    wide = np.minimum(values, np.minimum(np.roll(values, 1, 1), np.roll(values, -1, 1)))
+    source = wide if diagonally else values
+    least: Array = np.minimum(wide, np.minimum(np.roll(source, 1, 0), np.roll(source, -1, 0)))
+    return least
+
+
+def _downhill(height: Array, seed: int, wavelength: float) -> Array:
+    """Noise whose furrows run down the slope."""
+    dy, dx = np.gradient(blurred(height, 1.5))
+    contour = np.arctan2(dy, dx) + math.pi / 2
+    furrows = np.zeros_like(height)
+    for n in range(_BEARINGS):
+        angle = math.pi * n / _BEARINGS
+        weight = np.maximum(np.cos(2 * (contour - angle)), 0)
+        furrows += weight * tiled(noise(seed + n, wavelength, angle), height)
+    return furrows

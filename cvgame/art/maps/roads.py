@@ -1,0 +1,180 @@
+"""Roads, railroads and bridges. Each leaves a hex by the hexside that the rules give it."""
+
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPainterPath
+
+from cvgame.art.maps.curves import Track, polyline, qpoint, scatter, unit, within
+from cvgame.art.maps.style import HALO, INK, MARGIN, WAYS, Way
+from cvgame.art.strokes import pen
+from cvgame.boards.hexboard import HexBoard, hexes_of, hexside
+
+_LEEWAY = 0.21
+_BESIDE = 0.05 + 0.11j
+"""How far a railroad is moved, so as not to hide the road that it follows."""
+
+
+class Stretch(NamedTuple):
+    """A way from within one hex to within the next."""
+
+    look: Way
+    between: tuple[str, str]
+    points: list[complex]
+    path: QPainterPath
+    ties: QPainterPath
+    bounds: QRectF
+
+
+class Bridge(NamedTuple):
+    centre: complex
+    heading: complex
+    width: float
+
+
+def stretch(look: Way, between: tuple[str, str], points: list[complex]) -> Stretch:
+    ties = QPainterPath()
+    if look.railed:
+        track = Track(points)
+        count = max(1, round(track.length / 0.125))
+        for distance in ((n + 0.5) * track.length / count for n in range(count)):
+            at, across = track.at(distance), 0.045j * track.heading(distance)
+            ties.addPath(polyline([at - across, at + across]))
+    path = polyline(points)
+    return Stretch(
+        look, between, points, path, ties, path.boundingRect().adjusted(-0.2, -0.2, 0.2, 0.2)
+    )
+
+
+class Network:
+    def __init__(self, board: HexBoard) -> None:
+        self.stretches: list[Stretch] = []
+        self.bridges: list[Bridge] = []
+        self._board = board
+        self._crossed = {hexside(*crossing.between) for crossing in board.crossings}
+        for railed in (False, True):
+            looks = {
+                hexside(a, b): look
+                for kind, look in WAYS.items()
+                for route in board.routes
+                if route.kind == kind and look.railed == railed
+                for a, b in pairwise(route.hexes)
+            }
+            self._draw(looks, _BESIDE if railed else 0)
+        order = list(WAYS.values())
+        self.stretches.sort(key=lambda each: order.index(each.look))
+        served = {hexside(*each.between) for each in self.stretches}
+        for a, b in map(hexes_of, sorted(self._crossed - served)):
+            start, end = complex(*board.centre(a)), complex(*board.centre(b))
+            self.bridges.append(Bridge((start + end) / 2, end - start, 0.03))
+
+    def _draw(self, looks: dict[str, Way], offset: complex) -> None:
+        links: dict[str, dict[str, Way]] = {}
+        for side, look in looks.items():
+            a, b = hexes_of(side)
+            links.setdefault(a, {})[b] = links.setdefault(b, {})[a] = look
+        nodes = self._nodes(links, offset)
+        for side, look in looks.items():
+            a, b = hexes_of(side)
+            knots = [
+                (nodes[a], _heading(a, b, links, nodes)),
+                (nodes[b], -_heading(b, a, links, nodes)),
+            ]
+            if side in self._crossed:
+                start, end = complex(*self._board.centre(a)), complex(*self._board.centre(b))
+                ahead = end - start
+                aside = 1j * ahead * (offset / ahead).imag
+                knots.insert(1, ((start + end) / 2 + aside, ahead))
+                self.bridges.append(Bridge(*knots[1], look.width))
+            self.stretches.append(stretch(look, (a, b), _spline(knots)))
+        for place, others in links.items():
+            if len(others) == 1 and (out := self._way_out(place)):
+                ((other, look),) = others.items()
+                knots = [
+                    (nodes[place], unit(nodes[place] - nodes[other])),
+                    (nodes[place] + 1.3 * out, out),
+                ]
+                self.stretches.append(stretch(look, (place, place), _spline(knots)))
+
+    def _way_out(self, place: str) -> complex:
+        """Which way the sheet ends beside a hex; zero if it does not."""
+        grid, centre = self._board.grid, complex(*self._board.centre(place))
+        inward = sum(complex(*grid.centre(other)) - centre for other in grid.neighbours(place))
+        return -unit(inward) if None in grid.around[place] else 0
+
+    def _nodes(self, links: dict[str, dict[str, Way]], offset: complex) -> dict[str, complex]:
+        """Where the ways meet in each hex: pulled straight, except at a named place."""
+        centres = {place: complex(*self._board.centre(place)) for place in links}
+        nodes = {p: c + (offset if p in self._board.sites else 0) for p, c in centres.items()}
+        free = [place for place in links if place not in self._board.sites]
+        wander = {place: 0.07 * scatter(centres[place]) for place in free}
+        for _ in range(4):
+            for place in free:
+                pulls = [(nodes[other], look.width) for other, look in links[place].items()]
+                mean = sum(at * pull for at, pull in pulls) / sum(pull for _, pull in pulls)
+                target = mean + (0 if offset else wander[place])
+                nodes[place] = within(target, centres[place] + offset, _LEEWAY - abs(offset) / 2)
+        return nodes
+
+
+def _heading(
+    place: str, to: str, links: dict[str, dict[str, Way]], nodes: dict[str, complex]
+) -> complex:
+    """A way leaves a hex in line with the one that most nearly continues it."""
+    ahead = unit(nodes[to] - nodes[place])
+    behind = [
+        unit(nodes[place] - nodes[other])
+        for other, look in links[place].items()
+        if other != to and look.width >= links[place][to].width
+    ]
+    best = max(behind, key=lambda each: (each / ahead).real, default=ahead)
+    return unit(ahead + best) if (best / ahead).real > -0.1 or len(links[place]) == 2 else ahead
+
+
+def _spline(knots: Sequence[tuple[complex, complex]]) -> list[complex]:
+    """Through each point, in its direction."""
+    points = [knots[0][0]]
+    for (a, leaving), (d, arriving) in pairwise(knots):
+        b, c = a + leaving * abs(d - a) / 3, d - arriving * abs(d - a) / 3
+        for u in (n / 10 for n in range(1, 11)):
+            v = 1 - u
+            points.append(v**3 * a + 3 * u * v * (v * b + u * c) + u**3 * d)
+    return points
+
+
+def paint_ways(painter: QPainter, stretches: Sequence[Stretch], scale: float) -> None:
+    def width(look: Way) -> float:
+        return max(look.width, look.least / scale)
+
+    if scale >= 26:  # a pale verge keeps a road clear of woods and shadows
+        for each in stretches:
+            verge = pen(HALO, width(each.look) + 0.04)
+            verge.setCapStyle(Qt.PenCapStyle.FlatCap)
+            painter.strokePath(each.path, verge)
+    for look in WAYS.values():
+        paths = [each.path for each in stretches if each.look is look]
+        lines = [pen(look.casing, width(look) + max(0.028, 1 / scale))] if look.casing else []
+        for line in (*lines, pen(look.colour, width(look))):
+            for path in paths:
+                painter.strokePath(path, line)
+    for each in stretches:
+        if each.look.railed:
+            painter.strokePath(each.ties, pen(each.look.colour, max(0.015, 0.7 / scale)))
+
+
+def paint_bridges(painter: QPainter, bridges: Iterable[Bridge], *, decks: bool) -> None:
+    """The decks go under the ways, and the parapets over them."""
+    for centre, heading, width in bridges:
+        half = width / 2 + 0.03
+        if decks:
+            deck = pen(MARGIN, 2 * half)
+            deck.setCapStyle(Qt.PenCapStyle.FlatCap)
+            painter.setPen(deck)
+            painter.drawLine(qpoint(centre - 0.125 * heading), qpoint(centre + 0.125 * heading))
+            continue
+        for side in (1j, -1j):
+            wall = ((-0.165, half + 0.04), (-0.12, half), (0.12, half), (0.165, half + 0.04))
+            parapet = polyline(centre + heading * (x + y * side) for x, y in wall)
+            painter.strokePath(parapet, pen(INK, 0.02))

@@ -1,0 +1,86 @@
+"""The signs for towns, gaps, heights and woods."""
+
+import math
+from functools import lru_cache
+from random import Random
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QImage, QPainter
+
+from cvgame.art.maps.curves import polyline, qpoint
+from cvgame.art.maps.style import BRICK, HALO, INK, MARGIN, settlement
+from cvgame.art.strokes import kept, pen, square
+
+TREE_SIZE = 0.15
+_TREE_INK = QColor(52, 70, 40, 190)
+_CROWNS = (QColor(150, 170, 108, 215), QColor(128, 154, 100, 215), QColor(170, 180, 116, 215))
+
+
+def paint_site(painter: QPainter, kind: str, centre: complex, scale: float) -> None:
+    """Signs grow when seen from afar; from near, a town shows its streets."""
+    houses = settlement(kind).houses
+    with kept(painter):
+        painter.translate(qpoint(centre))
+        growth = min(2, max(1, 34 / scale))
+        painter.scale(growth, growth)
+        if houses > 1 and scale >= 48:
+            _streets(painter, houses, Random(f"{centre:.1f}"))
+        elif houses:
+            radius = 0.025 + 0.03 * houses
+            painter.setPen(pen(INK, 0.02))
+            painter.setBrush(BRICK if houses > 1 else MARGIN)
+            painter.drawEllipse(QPointF(), radius, radius)
+            if houses > 2:
+                painter.setPen(pen(MARGIN, 0.022))
+                painter.drawEllipse(QPointF(), 0.7 * radius, 0.7 * radius)
+        elif kind == "gap":
+            for side in (1, -1):
+                arc = polyline(x / 40 + side * 1j * (0.06 + x * x / 380) for x in range(-5, 6))
+                painter.strokePath(arc, pen(HALO, 0.05))
+                painter.strokePath(arc, pen(INK, 0.02))
+        else:
+            painter.fillPath(polyline([-0.07j, 0.065 + 0.045j, -0.065 + 0.045j]), INK)
+
+
+def _streets(painter: QPainter, rings: int, chance: Random) -> None:
+    block, reach = 0.088, 0.088 * rings
+    painter.rotate(chance.uniform(20, 50))
+    steps = [(n + 0.5) * block for n in range(-rings, rings)]
+    lots = [
+        QPointF(x, y)
+        for x in steps
+        for y in steps
+        if math.hypot(x, y) < reach * chance.uniform(0.75, 1.05)
+    ]
+    for lot in lots:
+        painter.fillRect(square(lot, block + 0.025), MARGIN)
+    painter.setPen(pen(INK, 0.007))
+    painter.setBrush(BRICK)
+    for lot in lots:
+        inner = math.hypot(lot.x(), lot.y()) < 0.6 * reach
+        width, depth = (0.064 if inner else chance.uniform(0.04, 0.064) for _ in range(2))
+        painter.drawRect(QRectF(lot.x() - width / 2, lot.y() - depth / 2, width, depth))
+
+
+@lru_cache(maxsize=16)
+def tree_pictures(pixels: int) -> tuple[QImage, ...]:
+    """Trees as an engraver cuts them: a lobed crown, inked on its shaded side."""
+    pictures = []
+    for n in range(6):
+        chance = Random(n)
+        turns = [1.26 * lobe + chance.uniform(0, 0.5) + n for lobe in range(5)]
+        lobes = [QPointF(46 + 16 * math.cos(turn), 43 + 14 * math.sin(turn)) for turn in turns]
+        picture = QImage(pixels, pixels, QImage.Format.Format_ARGB32_Premultiplied)
+        picture.fill(0)
+        with QPainter(picture) as painter, kept(painter):
+            painter.scale(pixels / 100, pixels / 100)
+            painter.setBrush(QColor(40, 50, 30, 45))
+            painter.drawEllipse(QPointF(60, 72), 32, 15)
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
+            painter.strokePath(polyline([47 + 60j, 47 + 82j]), pen(_TREE_INK, 6))
+            for colour, radius, shift in ((_TREE_INK, 19, 2.5), (_CROWNS[n % 3], 15.5, 0)):
+                painter.setBrush(colour)
+                for lobe in (*lobes, QPointF(46, 43)):
+                    painter.drawEllipse(lobe + QPointF(shift, shift), radius, radius)
+        pictures.append(picture)
+    return tuple(pictures)
