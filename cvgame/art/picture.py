@@ -1,0 +1,108 @@
+"""The picture of a position: the map, its markers and its stacks."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QPointF, QRectF
+from PySide6.QtGui import QImage, QImageWriter, QPainter
+
+from cvgame.art.counters import COUNTER_SIZE, paint_counter, paint_facing
+from cvgame.art.headless import ensure_application
+from cvgame.art.maps import map_art
+from cvgame.art.markers import paint_marker
+from cvgame.art.palette import PAPER, SHADOW
+from cvgame.art.strokes import kept, square
+from cvgame.content.files import write_bytes
+from cvgame.engine.board import Board
+from cvgame.engine.scene import Piece
+from cvgame.engine.view import View
+
+_MARGIN = 2.5
+_PIXELS_PER_UNIT = 72
+_STACK_STEP, _STACK_DEPTH = 0.07, 0.22
+
+
+def stacks(pieces: Iterable[Piece]) -> dict[str, list[Piece]]:
+    """The pieces at each place, top first."""
+    found: dict[str, list[Piece]] = {}
+    for piece in pieces:
+        if piece.place is not None:
+            found.setdefault(piece.place, []).append(piece)
+    return found
+
+
+def area_around(board: Board, places: Iterable[str], margin: float = _MARGIN) -> QRectF:
+    """The part of the sheet that holds those places; all of it, if there are none."""
+    area = QRectF()
+    for place in places:
+        area |= square(QPointF(*board.centre(place)), 2 * margin)
+    sheet = map_art(board).bounds
+    return QRectF(sheet) if area.isNull() else area & sheet
+
+
+def occupied_area(view: View) -> QRectF:
+    """The part of the sheet that holds the pieces, in board units."""
+    return area_around(view.rules.board, stacks(view.pieces))
+
+
+def paint_stack(painter: QPainter, rect: QRectF, stack: Sequence[Piece]) -> None:
+    """The top piece fills the rectangle, and the others show below and to its right."""
+    step = min(_STACK_STEP, _STACK_DEPTH / len(stack)) * rect.width()
+    shadow, corner = 0.035 * rect.width(), 0.08 * rect.width()
+    with kept(painter):
+        painter.setBrush(SHADOW)
+        for depth, piece in reversed(list(enumerate(stack))):
+            at = rect.translated(depth * step, depth * step)
+            painter.drawRoundedRect(at.translated(shadow, shadow), corner, corner)
+            paint_counter(painter, at, piece)
+
+
+def paint_forces(painter: QPainter, view: View) -> None:
+    """Markers, then stacks, then facings; the painter is in board units."""
+    board = view.rules.board
+    for marker in view.scene.markers():
+        paint_marker(painter, board, marker)
+    for place, stack in stacks(view.pieces).items():
+        paint_stack(painter, square(QPointF(*board.centre(place)), COUNTER_SIZE), stack)
+    for piece in view.pieces:
+        paint_facing(painter, board, piece)
+
+
+def map_picture(board: Board, width: int, area: QRectF) -> QImage:
+    """An area of the bare map, `width` pixels wide."""
+    ensure_application()
+    scale = width / area.width()
+    image = QImage(width, max(1, round(area.height() * scale)), QImage.Format.Format_RGB32)
+    image.fill(PAPER)
+    with QPainter(image) as painter:
+        _look_at(painter, area, scale)
+        map_art(board).paint(painter, area, scale)
+    return image
+
+
+def position_picture(view: View, width: int, area: QRectF | None = None) -> QImage:
+    """An area of the board, or the whole sheet, `width` pixels wide."""
+    ensure_application()
+    area = map_art(view.rules.board).bounds if area is None else area
+    image = map_picture(view.rules.board, width, area)
+    with QPainter(image) as painter:
+        _look_at(painter, area, width / area.width())
+        paint_forces(painter, view)
+    return image
+
+
+def save_picture(view: View, path: Path) -> None:
+    """Write the whole sheet as a PNG with legible counters, or raise `ContentError`."""
+    ensure_application()
+    width = round(map_art(view.rules.board).bounds.width() * _PIXELS_PER_UNIT)
+    buffer = QBuffer()
+    QImageWriter(buffer, b"png").write(position_picture(view, width))
+    write_bytes(path, bytes(buffer.data().data()))
+
+
+def _look_at(painter: QPainter, area: QRectF, scale: float) -> None:
+    painter.setRenderHints(
+        QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+    )
+    painter.scale(scale, scale)
+    painter.translate(-area.topLeft())

@@ -1,0 +1,151 @@
+"""Headings, paragraphs, illustrated entries and tracks, as strips."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import zip_longest
+from typing import NamedTuple, TypeAlias
+
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+
+from cvgame.art.palette import HAIRLINE, INK, IVORY
+from cvgame.art.strokes import inscribe, pen
+from cvgame.engine.scene import Track
+from cvgame.engine.words import Words, t
+from cvgame.sheets.flow import Strip
+from cvgame.sheets.text import (
+    BODY,
+    HEADING,
+    SMALL,
+    STRONG,
+    Line,
+    Style,
+    elided,
+    height_of,
+    paint_lines,
+    wrapped,
+)
+
+Picture: TypeAlias = Callable[[QPainter, QRectF], None]
+
+BOX = 45.0
+"""Five eighths of an inch: room for a real counter."""
+
+_GUTTER = 14
+_PADDING = 3
+_MOST_LINES = 18
+_TRACK_BOX = 38.0
+
+
+class Entry(NamedTuple):
+    """A picture with lines of text beside it."""
+
+    picture: Picture | None
+    texts: Sequence[tuple[Words, Style]]
+
+
+def paragraph(
+    words: Words, width: float, style: Style = BODY, *, before: float = 3, bullet: bool = False
+) -> list[Strip]:
+    """A strip for each line; neither the first nor the last is left alone on a page."""
+    indent = 11 if bullet else 0
+    lines = wrapped(words, style, width - indent)
+
+    def paint(index: int, painter: QPainter) -> None:
+        if bullet and not index:
+            Line("•", style).paint(painter, 1, 0)
+        lines[index].paint(painter, indent, 0)
+
+    return [
+        Strip(
+            style.leading,
+            partial(paint, index),
+            0 if index else before,
+            leads=len(lines) > 1 and index in (0, len(lines) - 2),
+        )
+        for index in range(len(lines))
+    ]
+
+
+def subheading(words: Words, width: float, style: Style = STRONG) -> list[Strip]:
+    return [strip._replace(leads=True) for strip in paragraph(words, width, style, before=7)]
+
+
+def section(
+    title: Words, width: float, strips: Sequence[Strip], colour: QColor = INK
+) -> list[Strip]:
+    """Strips under a heading that returns on each new page; nothing, if there are none."""
+    if not strips:
+        return []
+    again = _heading(t("{heading} (continued)", heading=title), width, colour)
+    return [_heading(title, width, colour), *(strip._replace(reminder=again) for strip in strips)]
+
+
+def _heading(title: Words, width: float, colour: QColor) -> Strip:
+    line = elided(title, HEADING._replace(colour=colour), width)
+
+    def paint(painter: QPainter) -> None:
+        line.paint(painter, 0, 0)
+        painter.setPen(pen(colour, 0.9))
+        painter.drawLine(QLineF(0, HEADING.leading + 1, width, HEADING.leading + 1))
+
+    return Strip(HEADING.leading + 2, paint, before=14, leads=True)
+
+
+def entries(listed: Sequence[Entry], width: float, columns: int, picture: float) -> list[Strip]:
+    """Ruled rows of entries, whose pictures are squares of the size given."""
+    pitch = (width + _GUTTER) / columns
+    cells = [cell for entry in listed for cell in _cells(entry, pitch - _GUTTER - picture - 7)]
+
+    def paint(row: list[_Cell], height: float, painter: QPainter) -> None:
+        for column, (draw, lines) in enumerate(row):
+            left = column * pitch
+            if draw:
+                draw(painter, QRectF(left, _PADDING, picture, picture))
+            paint_lines(painter, lines, left + picture + 7, (height - height_of(lines)) / 2)
+            painter.setPen(pen(HAIRLINE, 0.4))
+            painter.drawLine(QLineF(left, height, left + pitch - _GUTTER, height))
+
+    strips = []
+    for start in range(0, len(cells), columns):
+        row = cells[start : start + columns]
+        height = max(picture, *(height_of(lines) for _, lines in row)) + 2 * _PADDING
+        strips.append(Strip(height, partial(paint, row, height)))
+    return strips
+
+
+_Cell: TypeAlias = tuple[Picture | None, list[Line]]
+
+
+def _cells(entry: Entry, width: float) -> Iterator[_Cell]:
+    """One cell, unless the text is so long that it might not fit on a page."""
+    lines = [line for words, style in entry.texts for line in wrapped(words, style, width)]
+    parts = [lines[start : start + _MOST_LINES] for start in range(0, len(lines), _MOST_LINES)]
+    for picture, part in zip_longest([entry.picture], parts):
+        yield picture, part or []
+
+
+def track(shown: Track, width: float) -> list[Strip]:
+    """Rows of boxes, with the marker's box in solid ink."""
+    most = int(width // _TRACK_BOX)
+    rows = -(-len(shown.boxes) // most) or 1
+    across = -(-len(shown.boxes) // rows) or 1
+
+    def paint(start: int, painter: QPainter) -> None:
+        for column, figure in enumerate(shown.boxes[start : start + across]):
+            box = QRectF(column * _TRACK_BOX, 0, _TRACK_BOX, _TRACK_BOX)
+            painter.setPen(pen(INK, 0.6))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRect(box)
+            marked = start + column == shown.at
+            if marked:
+                painter.setBrush(INK)
+                painter.drawRoundedRect(box.adjusted(4, 4, -4, -4), 2.5, 2.5)
+            inscribe(painter, box.adjusted(6, 15, -6, -15), figure, IVORY if marked else INK)
+
+    boxes = [
+        Strip(_TRACK_BOX, partial(paint, start), 0 if start else 3, leads=True)
+        for start in range(0, len(shown.boxes), across)
+    ]
+    strips = subheading(shown.title, width) + boxes + paragraph(shown.note, width, SMALL)
+    return strips[:-1] + [last._replace(leads=False) for last in strips[-1:]]

@@ -1,0 +1,200 @@
+"""The set-up sheet: all that is needed to lay out a position on the table."""
+
+from collections.abc import Iterable
+from itertools import groupby
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from cvgame.art.counters import paint_counter
+from cvgame.art.markers import paint_token
+from cvgame.art.palette import HAIRLINE, SIDE_COLOURS
+from cvgame.art.strokes import kept, pen
+from cvgame.engine.board import Board
+from cvgame.engine.rules import SWITCH, OptionalRule
+from cvgame.engine.scene import Arrival, Marker, Piece, Track
+from cvgame.engine.sides import SIDE_NAMES, SIDES, Side
+from cvgame.engine.view import View
+from cvgame.engine.words import Words, say, t, tn
+from cvgame.sheets.blocks import BOX, Entry, entries, paragraph, section, subheading, track
+from cvgame.sheets.flow import Strip, depth
+from cvgame.sheets.page import ORIGINS
+from cvgame.sheets.plan import plan
+from cvgame.sheets.text import BODY, SMALL, STRONG, SUBTITLE, TITLE
+
+_TOKEN = 20
+
+
+def setup_sheet(view: View, width: float, height: float) -> list[Strip]:
+    """The first page is the title and the map; the lists follow."""
+    about = view.rules.about
+    opening = _opening(view, width)
+    room = height - depth(opening) - 9
+    return [
+        *opening,
+        plan(view, width, room if room > height / 2 else height - 9),
+        *(strip for side in SIDES for strip in _forces(view, side, width)),
+        *section(t("Markers"), width, _markers(view, width)),
+        *section(t("Arrivals and withdrawals"), width, _arrivals(view, width)),
+        *section(t("Tracks"), width, _tracks(view, width)),
+        *section(t("Points scored"), width, _bullets(_awards(view), width)),
+        *section(t("Special rules"), width, _bullets(about.special_rules, width)),
+        *section(t("Optional rules"), width, _bullets(_options(view), width)),
+        *section(t("Victory"), width, _bullets(about.victory, width)),
+        *section(t("Sources"), width, _sources(view, width)),
+    ]
+
+
+def _joined(*parts: Words) -> str:
+    return " · ".join(filter(None, map(say, parts)))
+
+
+def _bullets(items: Iterable[Words], width: float) -> list[Strip]:
+    return [strip for item in items for strip in paragraph(item, width, bullet=True)]
+
+
+def _opening(view: View, width: float) -> list[Strip]:
+    about, clock = view.rules.about, view.scene.clock()
+    rule = t("rule {rule}", rule=about.rule) if about.rule else ""
+    facts = _joined(about.dates, tn("{n} turn", "{n} turns", about.turns), rule)
+    now = _joined(
+        t("Position on turn {turn}", turn=clock.turn),
+        clock.date,
+        view.verdict.level if view.verdict else clock.phase,
+        t("as the {side} sees it", side=SIDE_NAMES[view.side]) if view.side else "",
+        t("Map: {map}", map=view.rules.board.title),
+    )
+    return [
+        *paragraph(about.title, width, TITLE, before=0),
+        *paragraph(facts, width, SUBTITLE, before=0),
+        *paragraph(about.summary, width, before=4),
+        *paragraph(now, width, SMALL, before=4),
+    ]
+
+
+def _forces(view: View, side: Side, width: float) -> list[Strip]:
+    """By command, and within a command by place, the top of each stack first."""
+    commands: dict[str, dict[str | None, list[Piece]]] = {"": {}}
+    for piece in view.pieces:
+        if piece.side == side:
+            commands.setdefault(say(piece.group), {}).setdefault(piece.place, []).append(piece)
+    strips = []
+    for command, places in commands.items():
+        ordered = sorted(places, key=lambda place: place is None)
+        listed = [_piece(view.rules.board, piece) for place in ordered for piece in places[place]]
+        strips += subheading(command, width) + entries(listed, width, 2, BOX)
+    return section(SIDE_NAMES[side], width, strips, SIDE_COLOURS[side])
+
+
+def _piece(board: Board, piece: Piece, where: Words = "") -> Entry:
+    def picture(painter: QPainter, box: QRectF) -> None:
+        with kept(painter):
+            painter.setPen(pen(HAIRLINE, 0.5))
+            painter.drawRect(box)
+        paint_counter(painter, box.adjusted(2, 2, -2, -2), piece)
+
+    counter = piece.counter
+    states = [badge.label for badge in counter.badges]
+    if counter.spent:
+        states.append(t("Spent"))
+    if piece.facing is not None:
+        states.append(_facing(board.bearing(piece.facing)))
+    strength = t("strength {strength}", strength=counter.strength) if counter.strength else ""
+    ratings = (f"{say(name)} {figure}" for name, figure in counter.ratings)
+    place = board.label(piece.place) if piece.place else t("Off the map")
+    return Entry(
+        picture,
+        [
+            (where or place, STRONG),
+            (say((piece.name, strength) if strength else piece.name), BODY),
+            (_joined(*ratings), SMALL),
+            (_joined(*states), SMALL._replace(italic=True, colour=BODY.colour)),
+        ],
+    )
+
+
+def _facing(bearing: float) -> Words:
+    winds = (
+        t("Faces north"),
+        t("Faces north-east"),
+        t("Faces east"),
+        t("Faces south-east"),
+        t("Faces south"),
+        t("Faces south-west"),
+        t("Faces west"),
+        t("Faces north-west"),
+    )
+    return winds[round(bearing / 45) % 8]
+
+
+def _markers(view: View, width: float) -> list[Strip]:
+    """An entry for each kind of marker, with all its places."""
+    kinds: dict[Marker, list[Words]] = {}
+    label = view.rules.board.label
+    for marker in view.scene.markers():
+        where: Words = label(marker.place)
+        if marker.beside:
+            where = t("between {one} and {other}", one=where, other=label(marker.beside))
+        kinds.setdefault(marker._replace(place="", beside=None), []).append(where)
+    listed = [_marker(kind, tuple(places)) for kind, places in kinds.items()]
+    return entries(listed, width, 2, _TOKEN)
+
+
+def _marker(kind: Marker, places: tuple[Words, ...]) -> Entry:
+    name = _joined(kind.label, SIDE_NAMES[kind.side] if kind.side else "")
+    return Entry(
+        lambda painter, box: paint_token(painter, box, kind),
+        [(name, STRONG), (say(places), BODY._replace(size=9.5))],
+    )
+
+
+def _arrivals(view: View, width: float) -> list[Strip]:
+    strips = []
+    for turn, due in groupby(view.scene.arrivals(), key=lambda arrival: arrival.turn):
+        strips += subheading(t("Turn {turn}", turn=turn), width)
+        for arrival in due:
+            strips += _arrival(view.rules.board, arrival, width)
+    return strips
+
+
+def _arrival(board: Board, arrival: Arrival, width: float) -> list[Strip]:
+    where = board.label(arrival.place) if arrival.place else ""
+    text = t("{side}: {event}", side=SIDE_NAMES[arrival.side], event=arrival.text)
+    if not arrival.pieces:
+        return paragraph(_joined(text, "" if where in say(text) else where), width, before=1)
+    lines = [strip._replace(leads=True) for strip in paragraph(text, width, before=1)]
+    return lines + entries([_piece(board, each, where) for each in arrival.pieces], width, 2, BOX)
+
+
+def _tracks(view: View, width: float) -> list[Strip]:
+    blocks = (block for panel in view.scene.panels() for block in panel.blocks)
+    return [strip for block in blocks if isinstance(block, Track) for strip in track(block, width)]
+
+
+def _awards(view: View) -> list[Words]:
+    awards = view.verdict.awards if view.verdict else view.rules.awards(view.state.position)
+    return [
+        t("{side}, {points}: {reason}", side=SIDE_NAMES[a.side], points=a.points, reason=a.reason)
+        for a in awards
+    ]
+
+
+def _options(view: View) -> list[Words]:
+    rules = view.rules
+    return [_option(rule, rules.options[rule.id]) for rule in rules.about.optional_rules]
+
+
+def _option(rule: OptionalRule, value: str) -> Words:
+    name = f"{say(rule.label)} ({rule.rule})" if rule.rule else rule.label
+    if value == SWITCH[0]:
+        return t("{option}: not in play.", option=name)
+    setting = t("in play") if value == SWITCH[1] else value
+    return t("{option}: {setting}. {detail}", option=name, setting=setting, detail=rule.detail)
+
+
+def _sources(view: View, width: float) -> list[Strip]:
+    notes = (
+        _joined(source.subject, ORIGINS[source.origin], source.note)
+        for source in view.rules.about.provenance
+    )
+    return [strip for note in notes for strip in paragraph(note, width, SMALL, bullet=True)]
