@@ -5,27 +5,34 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
 from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QTransform
 
-from cvgame.art.counters import paint_counter
+from cvgame.art.counters import COUNTER_SIZE, paint_counter
 from cvgame.art.maps import map_art
 from cvgame.art.palette import INK, IVORY, SHADOW
 from cvgame.art.picture import occupied_area, paint_forces, stacks
 from cvgame.art.strokes import kept, pen, square
+from cvgame.engine.board import Board
 from cvgame.engine.scene import Piece
 from cvgame.engine.view import View
 from cvgame.sheets.flow import Strip
 from cvgame.sheets.text import Line, Style, elided
 
-_DOTS_PER_POINT = 200 / 72
+_DOTS_PER_POINT = 2
 _LARGEST_HEX = 45.0
+_ELBOW_ROOM = 1.15
+_EDGE = COUNTER_SIZE / 2 / _ELBOW_ROOM
 _COUNTER = 27.0
 _PITCH = _COUNTER + 1.5
 _BORDER = 3.0
 _LABEL = Style(8, bold=True)
 _GAP = QMarginsF(3, 3, 3, 3)
 _MOST_COVERED = 0.3
+_NAME_WORTH = 8
+"""How many points farther a plaque will go to leave a named place in sight."""
 
 
 class Plaque(NamedTuple):
@@ -80,20 +87,20 @@ def _slid_into(outer: QRectF, rect: QRectF) -> QRectF:
 def plaques(view: View, to_page: QTransform, frame: QRectF) -> list[Plaque]:
     """Each near its stack, and over no stack, plaque or leader. A crowded map goes without."""
     board, placed = view.rules.board, stacks(view.pieces)
-    hexes = {p: to_page.mapRect(square(QPointF(*board.centre(p)), 1.15)) for p in placed}
+    hexes = {p: to_page.mapRect(square(QPointF(*board.centre(p)), _ELBOW_ROOM)) for p in placed}
     wanted = []
     for place, stack in placed.items():
         label = elided(board.label(place), _LABEL, 5 * _PITCH)
         wanted.append(Plaque(label, stack, hexes[place], QRectF(QPointF(), _size(label, stack))))
     if sum(_surface(plaque.rect) for plaque in wanted) > _MOST_COVERED * _surface(frame):
         return []
-    middle = sum((rect.center() for rect in hexes.values()), QPointF()) / max(1, len(hexes))
+    landmarks = _landmarks(board, to_page)
     done: list[Plaque] = []
     for plaque in sorted(wanted, key=lambda each: -_surface(each.rect)):
-        for rect in _spots(plaque, middle):
-            moved = plaque._replace(rect=_slid_into(frame - _GAP, rect))
-            if _is_clear(moved, list(hexes.values()), done):
-                done.append(moved)
+        spots = (plaque._replace(rect=_slid_into(frame - _GAP, rect)) for rect in _spots(plaque))
+        for spot in sorted(spots, key=lambda each: _nuisance(each, landmarks)):
+            if _is_clear(spot, list(hexes.values()), done):
+                done.append(spot)
                 break
     return done
 
@@ -113,13 +120,27 @@ def _size(label: Line, stack: Sequence[Piece]) -> QSizeF:
     return QSizeF(width + 2 * _BORDER, height + 2 * _BORDER - 1)
 
 
-def _spots(plaque: Plaque, middle: QPointF) -> Iterator[QRectF]:
-    """Near before far; and facing away from the other forces, so as not to hide the way to them."""
+def _landmarks(board: Board, to_page: QTransform) -> NDArray[np.float64]:
+    """Three rows: each place's x and y, and how much is lost by covering it."""
+    spots = []
+    for place in board.facts():
+        centre = to_page.map(QPointF(*board.centre(place.id)))
+        ways = sum(len(features) for _, features in place.links)
+        spots.append((centre.x(), centre.y(), ways + (_NAME_WORTH if place.name else 0)))
+    return np.array(spots).reshape(-1, 3).T
+
+
+def _nuisance(plaque: Plaque, landmarks: NDArray[np.float64]) -> float:
+    """A plaque should be near its stack, and hide few names, roads and rivers."""
+    (xs, ys, worth), rect = landmarks, plaque.rect + _GAP * 2
+    covered = (xs > rect.left()) & (xs < rect.right()) & (ys > rect.top()) & (ys < rect.bottom())
+    return QLineF(plaque.hex.center(), rect.center()).length() + float(worth[covered].sum())
+
+
+def _spots(plaque: Plaque) -> Iterator[QRectF]:
     centre = plaque.hex.center()
-    outward = math.atan2(centre.y() - middle.y(), centre.x() - middle.x())
-    trials = sorted(product(range(10, 190, 12), range(-11, 13)), key=lambda t: t[0] + 4 * abs(t[1]))
-    for gap, turn in trials:
-        angle = outward + turn * math.pi / 12
+    for gap, turn in product((8, 16, 26, 40, 60, 85, 115, 150), range(24)):
+        angle = turn * math.pi / 12
         x, y = math.cos(angle), math.sin(angle)
         half = plaque.rect.size() / 2
         to_edge = 1 / max(abs(x) / half.width(), abs(y) / half.height())
@@ -134,7 +155,7 @@ def _leader(plaque: Plaque) -> QLineF:
     x = min(max(centre.x(), rect.left()), rect.right())
     y = min(max(centre.y(), rect.top()), rect.bottom())
     line = QLineF(centre, QPointF(x, y))
-    line.setP1(line.pointAt(0.37 * plaque.hex.width() / max(abs(line.dx()), abs(line.dy()))))
+    line.setP1(line.pointAt(_EDGE * plaque.hex.width() / max(abs(line.dx()), abs(line.dy()))))
     return line
 
 
