@@ -20,7 +20,9 @@ class _File(Model):
     format: Literal[1] = 1
     language: Literal["en", "fr"] = "en"
     auto_roll: bool = False
+    typed_dice: bool = False
     animate: bool = True
+    cover_secrets: bool = True
     paper: Literal["a4", "letter"] = "a4"
     folder: str = ""
     recent: list[str] = []  # noqa: RUF012 (pydantic copies defaults)
@@ -33,7 +35,9 @@ class Settings:
 
     language: str = "en"
     auto_roll: bool = False
+    typed_dice: bool = False
     animate: bool = True
+    cover_secrets: bool = True
     paper: str = "a4"
     folder: str = ""
     """Where a file was last opened or saved."""

@@ -8,7 +8,9 @@ def test_a_new_user_gets_the_defaults_without_complaint():
 
 
 def test_settings_come_back(home):
-    settings = Settings("fr", True, False, "letter", "C:\\Jeux\\été", ["no", "0110"], {"a": "007"})
+    settings = Settings(
+        "fr", True, True, False, False, "letter", "C:\\Jeux\\été", ["no", "0110"], {"a": "007"}
+    )
     settings.save()
     assert Settings.load() == settings
     assert Settings.path().parent == home
