@@ -126,6 +126,8 @@ class Match:
             raise Refusal("", t("There is nothing to redo."))
         self.history += self._undone.pop()
         self.moment = resume(self.rules, self.history[-1].state)
+        if not self._undone:
+            self._follow_orders()
 
     def _last_choice(self) -> int:
         index = len(self.history) - 1
