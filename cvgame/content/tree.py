@@ -63,7 +63,12 @@ def _syntax_fault(error: yaml.MarkedYAMLError, text: str, path: Path) -> Fault:
     problem = error.problem or ""
     if re.match(r" *[\t\xa0]", lines[line - 1]):
         return Fault(t("indent with plain spaces, not tabs"), path, line)
-    if "mapping values" in problem:
+    for number in (line, line - 1, begun):
+        if re.match(r"[^:]*:\xa0", lines[max(0, min(number, len(lines)) - 1)]):
+            return Fault(t("put a plain space after the colon, not a no-break one"), path, number)
+    if "cannot start any token" in problem:
+        cause = t("text that starts with `, @ or % must be in quotes")
+    elif "mapping values" in problem:
         cause = t("a colon is out of place; check the indent, or put the text in quotes")
     elif "expected ':'" in problem:
         cause, line = t("expected 'key: value', with a space after the colon"), begun

@@ -111,6 +111,9 @@ def test_files_as_people_save_them_give_the_same(document, content):
         ("    fixed", "\tfixed", "11: indent with plain spaces, not tabs"),
         ("15.10", "see: 15", "4: a colon is out of place"),
         ("rule: 15", "rule:15", "4: expected 'key: value'"),
+        ("rule: 15", "rule:\xa015", "4: put a plain space after the colon"),
+        ("kind: ", "kind:\xa0", "1: put a plain space after the colon"),
+        ("15.10", "`15`", "4: text that starts with `"),
         ("15.10", "*other", "4: nothing above is marked &other"),
         ("15.10", "!!python/object/apply:os.getcwd []", "4: tags are not read"),
         ("15.10", "15\x07", "4: remove the control character U+0007"),
@@ -119,7 +122,7 @@ def test_files_as_people_save_them_give_the_same(document, content):
         (CLEAN, "PK\x03\x04\x00\x00", "this is not a text file"),
         (CLEAN, "- a", "1: expected keys with their values, found a list"),
     ],
-    ids=range(23),
+    ids=range(26),
 )
 def test_a_fault_has_its_line_and_its_cause(document, old, new, fault):
     (found,) = faults(document, CLEAN.replace(old, new))
