@@ -168,6 +168,7 @@ places:
 
 relief:
   - {name: Western highlands, terrain: hill, area: [[39.95, -79.8], [39.95, -78.75], [39.68, -78.86], [39.42, -79.06], [39.0, -79.22], [38.7, -79.42], [38.4, -79.7], [39.2, -79.9]]}
+  - {name: Highland ridges, terrain: hill, area: [[38.25, -79.60], [38.25, -79.40], [38.62, -79.25], [38.62, -79.36], [38.56, -79.46], [38.60, -79.70]]}
   - {name: Shenandoah Mountain foothills, terrain: hill, width: 21, line: [[38.15, -79.48], [38.33, -79.32], [38.55, -79.16], [38.72, -79.03], [38.86, -78.98]]}
   - {name: Great North Mountain foothills, terrain: hill, width: 11, line: [[38.68, -78.86], [38.87, -78.72], [39.03, -78.54], [39.17, -78.40]]}
   - {name: Little North Mountain, terrain: hill, line: [[37.95, -79.42], [38.10, -79.30], Buffalo Gap, [38.32, -79.17], Dry River Gap, Brock's Gap]}
@@ -192,9 +193,8 @@ relief:
   - {name: Blue Ridge, terrain: mountain, width: 7.5, line: [[38.17, -78.75], [38.30, -78.63], [38.45, -78.46], [38.58, -78.35], [38.76, -78.27]]}
   - {name: Elk Ridge, terrain: mountain, line: ["4831", "4932"]}
   - {name: South Mountain, terrain: mountain, line: [[39.38, -77.64], [39.48, -77.61], [39.62, -77.57], [39.76, -77.53]]}
-  - {name: Massanutten Mountain, terrain: mountain, line: [Massanutten Peak, "2813", "2914", "3014", "3115", "3215", New Market Gap, "3416", "3517", "3617", "3718", "3819", "3920", Signal Knob]}
-  - {name: Massanutten Mountain, terrain: mountain, line: ["3417", "3518", "3619", "3720", "3821"]}
-  - {name: Fort Valley, terrain: hill, line: ["3618", "3719", "3820"]}
+  - {name: Massanutten Mountain, terrain: mountain, line: [Massanutten Peak, "2813", "2914", "3014", "3115", "3215", New Market Gap, "3416", "3517", "3617", "3718", "3719", "3819", "3920", Signal Knob]}
+  - {name: Massanutten Mountain, terrain: mountain, line: ["3417", "3518", "3618", "3619", "3720", "3721", "3821"]}
   - {name: Great North Mountain, terrain: mountain, line: [[38.69, -78.88], [38.80, -78.80], [38.92, -78.69], [39.02, -78.55], [39.12, -78.45], [39.20, -78.37]]}
   - {name: Shenandoah Mountain, terrain: mountain, width: 8, line: [[38.20, -79.48], Shenandoah Mountain, [38.45, -79.24], [38.60, -79.12], [38.75, -79.03], [38.88, -78.95]]}
   - {name: South Branch Mountain, terrain: mountain, line: [[38.88, -78.95], [39.03, -78.85], [39.18, -78.77], [39.26, -78.72]]}
@@ -212,7 +212,8 @@ relief:
   - {name: Tuscarora Mountain, terrain: mountain, line: [[39.72, -78.02], [39.88, -77.96]]}
 
 pins:
-  hill: ["3016", "3317"] # the errata's
+  hill: ["3016", "3317", "3311", "3625", "3820"] # the first two are the errata's
+  mountain: ["2717", "3725"]
 
 waters:
   - {kind: river, name: Potomac, line: [5318-5417, 5318-5418, 5319-5419, 5320-5420, [39.62, -78.39], [39.63, -78.29], 5523-5623, 5524-5624, [39.68, -78.09], [39.61, -78.01], [39.61, -77.90], 5329-5330, [39.55, -77.84], [39.49, -77.81], 4930-5030, 4830-4831, 4731-4732, [39.31, -77.63], [39.27, -77.50]]}
@@ -261,38 +262,38 @@ crossings:
 
 routes:
   - {kind: pike, name: Valley Pike, line: [Williamsport, "5329", Martinsburg, Bunker Hill, Stephenson's Depot, Winchester, Kernstown, Newtown, Middletown, "4121", Strasburg, Fisher's Hill, Tom's Brook, Woodstock, "3817", Edinburg, "3616", Mount Jackson, Rude's Hill, New Market, "3114", Lacey Spring, Harrisonburg, Mount Crawford, "2510", Mount Sidney, Staunton]}
-  - {kind: railroad, name: B&O, line: ["4733", "4732", Harpers Ferry, "4830", Martinsburg, [39.58, -78.03], [39.66, -78.13], Bath, [39.60, -78.33], Paw Paw, "5318", "5317", [39.56, -78.73], Cumberland, [39.55, -78.87], New Creek, [39.47, -79.08], [39.44, -79.25], Oakland, [39.44, -79.62]]}
+  - {kind: railroad, name: B&O, line: ["4733", "4732", Harpers Ferry, "4830", "4929", Martinsburg, [39.58, -78.03], [39.66, -78.13], Bath, [39.60, -78.33], Paw Paw, "5318", "5317", [39.56, -78.73], Cumberland, [39.55, -78.87], New Creek, [39.47, -79.08], [39.44, -79.25], Oakland, "5301"]}
   - {kind: railroad, name: Virginia Central, line: ["2101", Craigsville, [38.14, -79.28], Buffalo Gap, Staunton, Waynesboro, Rockfish Gap, Mechum's River Station, Charlottesville, [38.02, -78.35], Gordonsville, Trevilian, Louisa, [37.98, -77.82], Beaver Dam, Hanover Junction, "1333"]}
   # The lower Valley
   - {kind: road, name: Hagerstown road, line: [Williamsport, Hagerstown, Greencastle, "6030"]}
-  - {kind: road, name: National Road, line: [[39.46, -77.56], Boonsboro, Hagerstown, Clear Spring, [39.70, -78.05], Hancock, [39.70, -78.35], [39.70, -78.57], Cumberland, Frostburg, Grantsville, [39.73, -79.40], [39.75, -79.66]]}
+  - {kind: road, name: National Road, line: [[39.46, -77.56], Boonsboro, Hagerstown, Clear Spring, [39.70, -78.05], Hancock, [39.70, -78.35], [39.70, -78.57], Cumberland, Frostburg, Grantsville, [39.73, -79.40], "5901"]}
   - {kind: road, name: Sharpsburg road, line: [Martinsburg, Shepherdstown, "5030", Sharpsburg, Boonsboro]}
   - {kind: road, name: Hagerstown Turnpike, line: [Hagerstown, Sharpsburg, "4931", "4831", "4732", Harpers Ferry]}
   - {kind: road, name: Berryville Turnpike, line: [Harpers Ferry, Halltown, Charles Town, [39.22, -77.92], Berryville, Millwood, [39.03, -78.12], Cedarville]}
   - {kind: road, name: Smithfield Turnpike, line: [Shepherdstown, [39.38, -77.89], Smithfield, Bunker Hill]}
   - {kind: road, name: Charles Town road, line: [Shepherdstown, "4830", Halltown]}
-  - {kind: road, name: Summit Point road, line: [Smithfield, Charles Town, [39.25, -77.97], Stephenson's Depot]}
+  - {kind: road, name: Summit Point road, line: [Smithfield, Charles Town, "4528", "4527", Stephenson's Depot]}
   - {kind: road, name: Keyes Gap road, line: [Charles Town, "4629", Keyes Gap, Hillsborough, Leesburg]}
-  - {kind: road, name: Leesburg Turnpike, line: [Winchester, Berryville, "4328", Snicker's Gap, [39.135, -77.70], Leesburg]}
+  - {kind: road, name: Leesburg Turnpike, line: [Winchester, "4424", "4425", Berryville, "4328", Snicker's Gap, [39.135, -77.70], Leesburg]}
   - {kind: road, name: Ashby's Gap Turnpike, line: [Winchester, Millwood, Ashby's Gap, Upperville, Aldie, [38.95, -77.53]]}
   - {kind: road, name: Front Royal Turnpike, line: [Winchester, [39.08, -78.15], Cedarville, "3923", Front Royal]}
   - {kind: road, name: Chapel Road, line: [Middletown, Cedarville]}
   - {kind: road, name: Strasburg road, line: [Strasburg, "4021", "3922", "3923"]}
-  - {kind: road, name: Back Road, line: [Winchester, [39.14, -78.28], [39.05, -78.37], [38.97, -78.50], Columbia Furnace, [38.77, -78.72], Timberville, [38.55, -78.86], Harrisonburg]}
+  - {kind: road, name: Back Road, line: [Winchester, "4523", [39.14, -78.28], [39.05, -78.37], [38.97, -78.50], Columbia Furnace, [38.77, -78.72], Timberville, [38.55, -78.86], Harrisonburg]}
   - {kind: road, name: Middle Road, line: [Woodstock, Columbia Furnace]}
   - {kind: road, name: Orkney road, line: [Mount Jackson, [38.77, -78.72]]}
   # The Alleghenies
-  - {kind: road, name: Northwestern Turnpike, line: [Winchester, [39.26, -78.33], Capon Bridge, [39.30, -78.62], Romney, "4914", Burlington, [39.33, -79.08], [39.28, -79.24], [39.30, -79.42], [39.33, -79.65]]}
+  - {kind: road, name: Northwestern Turnpike, line: [Winchester, [39.26, -78.33], Capon Bridge, [39.30, -78.62], Romney, "4914", Burlington, [39.33, -79.08], [39.28, -79.24], [39.30, -79.42], "5001"]}
   - {kind: road, name: Bath road, line: [Winchester, Pughtown, [39.43, -78.28], Bath, Hancock]}
   - {kind: road, name: Bloomery road, line: [Pughtown, [39.39, -78.37], Paw Paw]}
   - {kind: road, name: Cumberland road, line: [Romney, Springfield, [39.52, -78.77], Cumberland]}
   - {kind: road, name: New Creek road, line: [New Creek, [39.33, -79.05], [39.18, -79.12], Petersburg]}
   - {kind: road, name: South Branch road, line: [Romney, [39.22, -78.84], Moorefield, "4310", Petersburg, [38.88, -79.17], [38.76, -79.29], Franklin, [38.52, -79.47], Monterey]}
-  - {kind: road, name: Seneca road, line: [Petersburg, [38.97, -79.27], Mouth of Seneca, [38.90, -79.62]]}
+  - {kind: road, name: Seneca road, line: [Petersburg, [38.97, -79.27], Mouth of Seneca, "4001"]}
   - {kind: road, name: North Fork road, line: [Mouth of Seneca, [38.70, -79.46], Franklin]}
   - {kind: road, name: Moorefield Turnpike, line: [Moorefield, [39.06, -78.76], Wardensville, [39.08, -78.45], Strasburg]}
   - {kind: road, name: Cacapon road, line: [Wardensville, [39.19, -78.47], Capon Bridge]}
-  - {kind: road, name: Lost River road, line: [[39.06, -78.76], Lost City, [38.78, -78.92], Brock's Gap, Timberville, New Market]}
+  - {kind: road, name: Lost River road, line: ["4314", Lost City, [38.78, -78.92], Brock's Gap, Timberville, New Market]}
   - {kind: road, name: Rawley Springs road, line: [Harrisonburg, Dry River Gap, [38.59, -79.18], Franklin]}
   - {kind: road, name: Staunton and Parkersburg Turnpike, line: [Staunton, West View, Buffalo Gap, [38.27, -79.32], Shenandoah Mountain, McDowell, Monterey]}
   - {kind: road, name: Bullpasture road, line: [McDowell, [38.45, -79.42], Franklin]}
@@ -313,9 +314,9 @@ routes:
   - {kind: road, name: Blue Ridge Turnpike, line: [New Market Gap, "3216", "3116", "3117", Fisher's Gap, [38.45, -78.31], Madison, Orange, Gordonsville]}
   # The Piedmont
   - {kind: road, name: Manassas Gap road, line: [Front Royal, Manassas Gap, "3825", Piedmont Depot, Rectortown, Salem, Thoroughfare Gap, [38.80, -77.62]]}
-  - {kind: road, name: Chester Gap road, line: [Front Royal, Chester Gap, [38.76, -78.10], Washington, Sperryville, [38.50, -78.22], Madison, [38.23, -78.37], Charlottesville]}
+  - {kind: road, name: Chester Gap road, line: [Front Royal, Chester Gap, "3524", Washington, Sperryville, [38.50, -78.22], Madison, [38.23, -78.37], Charlottesville]}
   - {kind: road, name: Sperryville road, line: [Sperryville, [38.56, -78.12], Culpeper]}
-  - {kind: road, name: Amissville road, line: [[38.76, -78.10], Amissville, Culpeper]}
+  - {kind: road, name: Amissville road, line: ["3524", Amissville, Culpeper]}
   - {kind: road, name: Paris road, line: [Upperville, Piedmont Depot]}
   - {kind: road, name: Salem road, line: [Salem, Warrenton, Catlett's Station, [38.48, -77.62], Fredericksburg]}
   - {kind: road, name: Carolina Road, line: [Leesburg, Aldie, [38.80, -77.62], Catlett's Station, [38.54, -77.80], Brandy Station, Culpeper, [38.34, -78.07], Orange]}
@@ -327,7 +328,7 @@ routes:
   - {kind: road, name: Louisa road, line: [Louisa, [37.86, -78.0], Goochland]}
   - {kind: road, name: River Road, line: [Scottsville, Palmyra, Columbia, Goochland, [37.63, -77.68], Richmond]}
   - {kind: road, name: Palmyra road, line: [Gordonsville, [37.97, -78.22], Palmyra]}
-  - {kind: road, name: Lynchburg road, line: [Charlottesville, [37.92, -78.66], Lovingston, Amherst, Lynchburg, [37.27, -79.30]]}
+  - {kind: road, name: Lynchburg road, line: [Charlottesville, [37.92, -78.66], Lovingston, Amherst, Lynchburg, "0102"]}
   - {kind: road, name: Scottsville road, line: [Charlottesville, Scottsville, [37.65, -78.47], Buckingham]}
   - {kind: road, name: Howardsville Turnpike, line: [Rockfish Gap, [37.89, -78.80], Howardsville, Scottsville]}
   - {kind: road, name: Lexington Turnpike, line: [[37.76, -79.42], [37.72, -79.23], Amherst, [37.54, -78.83], Buckingham]}
@@ -337,12 +338,23 @@ routes:
 names:
   - {text: Blue Ridge, style: range, line: [[38.10, -78.78], [38.30, -78.61], [38.50, -78.42]]}
   - {text: Blue Ridge, style: range, line: [[37.60, -79.37], [37.76, -79.19], [37.92, -78.99]]}
-  - {text: Massanutten, style: range, line: ["2813", "3014", "3215"]}
+  - {text: Massanutten, style: range, line: ["2813", "2914", "3115", "3215"]}
   - {text: Shenandoah Mountain, style: range, line: [[38.38, -79.31], [38.60, -79.12], [38.88, -78.95]]}
   - {text: Great North Mountain, style: range, line: [[38.70, -78.87], [38.90, -78.71], [39.06, -78.51]]}
   - {text: Allegheny Mountains, style: range, line: [[38.88, -79.46], [39.12, -79.27], [39.40, -79.08]]}
-  - {text: Virginia, style: state, line: [[37.62, -78.45], [37.80, -78.10], [38.10, -77.70]]}
-  - {text: Maryland, style: state, line: [[39.56, -79.55], [39.60, -79.0]]}
+  - {text: Virginia, style: state, line: ["0218", "0221", "0224"]}
+  - {text: Maryland, style: state, line: ["5502", "5606", "5611"]}
 
 exits:
   - {to: Lexington, hex: "1501"}
+  - {to: Covington, hex: "2101"}
+  - {to: Parkersburg, hex: "2901"}
+  - {to: Beverly, hex: "4001"}
+  - {to: Grafton, hex: "5301"}
+  - {to: Wheeling, hex: "5901"}
+  - {to: Chambersburg, hex: "6030"}
+  - {to: Baltimore, hex: "4733"}
+  - {to: Alexandria, hex: "3833"}
+  - {to: Manassas, hex: "3533"}
+  - {to: Farmville, hex: "0117"}
+  - {to: Danville, hex: "0102"}

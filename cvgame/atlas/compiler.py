@@ -122,6 +122,7 @@ class _Compiler:
         for name in (place.name, *place.aliases):
             if sheet.named.setdefault(plain(name), where) != where:
                 raise Flaw(t("two places are called {name}", name=name))
+            sheet.spellings.append(name)
         self._sites[where] = Site(where, place.name, place.kind, place.aliases)
 
     def _known(self, terrain: str) -> str:
@@ -166,12 +167,8 @@ class _Compiler:
             for a, b in pairwise(route.hexes):
                 if (side := hexside(a, b)) in barriers and side not in crossings:
                     kind, river = barriers[side]
-                    crossings[side] = Crossing(kind, f"{river} {kind}{self._near(a, b)}", (a, b))
+                    crossings[side] = Crossing(kind, f"{river} {kind} {side}", (a, b))
         return [crossings[side] for side in sorted(crossings)]
-
-    def _near(self, *places: str) -> str:
-        site = next((self._sites[place] for place in places if place in self._sites), None)
-        return f", {site.name}" if site else ""
 
     def _lettering(self, name: Lettering) -> Json:
         points = [self._sheet.point(waypoint) for waypoint in name.line]

@@ -35,6 +35,7 @@ class Sheet:
         self.grid = HexGrid(spec.top, {place: self._axial(at) for place, at in plane.items()})
         self.named: dict[str, str] = {}
         """The hex of each place, under its plain name."""
+        self.spellings: list[str] = []
         self.km_per_hex = 1 / math.hypot(spec.fit.a, spec.fit.b)
         self.north = -math.degrees(math.atan2(spec.fit.b, spec.fit.a))
         """True north, in degrees clockwise from the top of the sheet."""
@@ -69,7 +70,7 @@ class Sheet:
     def hex(self, name: str) -> str:
         place = name if name in self.grid.cells else self.named.get(plain(name))
         if place is None:
-            raise Flaw(unknown(t("place"), name, self.named))
+            raise Flaw(unknown(t("place"), name, self.spellings))
         return place
 
     def side(self, waypoint: Waypoint) -> tuple[str, str] | None:

@@ -30,7 +30,6 @@ class Drainage:
         self._courses: dict[str, list[str]] = {}
         for place in sheet.grid.cells:
             for other in sheet.grid.neighbours(place):
-                # Each hex gives its sides clockwise, so the first of a pair is the right bank.
                 start, end = sheet.grid.edge(place, other)
                 self._points[_corner(start)] = start
                 self._links.setdefault(_corner(start), {})[_corner(end)] = (place, other)

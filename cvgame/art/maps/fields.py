@@ -1,12 +1,12 @@
 """Smooth fields over the sheet, which can be sampled at any resolution."""
 
 from functools import cache
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-Array: TypeAlias = NDArray[np.float32]
+Array: TypeAlias = NDArray[np.floating[Any]]
 
 _TILE = 256
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPainterPath, QPen
 
 from cvgame.art.maps.curves import polyline, qpoint
 from cvgame.art.maps.legend import paint_legend
-from cvgame.art.maps.lettering import Face, paint_label, prose, straight
+from cvgame.art.maps.lettering import Face, prose, write
 from cvgame.art.maps.style import BRICK, INK, MARGIN, SEPIA
 from cvgame.art.strokes import kept, pen
 from cvgame.boards.hexboard import HexBoard
@@ -80,7 +80,7 @@ class Frame:
         with kept(painter):
             painter.translate(where)
             painter.rotate(turn)
-            _write(painter, tr("to {place}", place=to), Face(0.3, SEPIA, italic=True), 0)
+            write(painter, tr("to {place}", place=to), Face(0.3, SEPIA, italic=True), 0)
 
     def _cartouche(self, painter: QPainter, box: QRectF) -> None:
         for inset, width in ((0, 0.06), (0.12, 0.018)):
@@ -94,7 +94,7 @@ class Frame:
             (prose(self._board.art.get("subtitle", "")), Face(0.6, BRICK, italic=True), 2.4),
         )
         for text, face, y in lines:
-            _write(painter, text, face, complex(x, box.top() + y), room)
+            write(painter, text, face, complex(x, box.top() + y), room)
         middle = complex(x, box.top() + 3.02)
         for way in (1, -1):
             swell = (0.2 * way, 0.6 * way + 0.028j, 3.6 * way, 0.6 * way - 0.028j)
@@ -104,7 +104,7 @@ class Frame:
         half = (len(words) + 1) // 2
         for n, part in enumerate((words[:half], words[half:])):
             at = complex(x, box.top() + 3.42 + 0.33 * n)
-            _write(painter, " ".join(part), Face(0.29, SEPIA), at, room)
+            write(painter, " ".join(part), Face(0.29, SEPIA), at, room)
 
     def _compass(self, painter: QPainter, centre: complex) -> None:
         north = cmath.rect(1, math.radians(self._board.art.get("north", 0) - 90))
@@ -121,7 +121,7 @@ class Frame:
                 half = polyline(centre + way * p for p in (0, length, girth * (1 + side), 0))
                 painter.fillPath(half, colour)
                 painter.strokePath(half, pen(INK, 0.014))
-        _write(painter, tr("N"), Face(0.52, bold=True), centre + 1.75 * north)
+        write(painter, tr("N"), Face(0.52, bold=True), centre + 1.75 * north)
 
     def _scale_bar(self, painter: QPainter, centre: complex) -> None:
         if not (km := self._board.art.get("km_per_hex")):
@@ -129,13 +129,13 @@ class Frame:
         mile = _KM_PER_MILE / km / self._zoom
         miles = max((n for n in (1, 2, 5, 15, 25, 50, 100, 250) if n * mile < 4.8), default=1)
         left, part = centre.real - miles * mile / 2, miles * mile / 5
-        _write(painter, tr("Scale of miles").upper(), Face(0.32, spacing=0.15), centre - 0.9j, 4.8)
+        write(painter, tr("Scale of miles").upper(), Face(0.32, spacing=0.15), centre - 0.9j, 4.8)
         painter.setPen(pen(INK, 0.016))
         for n in range(5):
             painter.setBrush(MARGIN if n % 2 else INK)
             painter.drawRect(QRectF(left + n * part, centre.imag, part, 0.12))
         for n in range(0, 6, 1 if miles % 5 == 0 else 5):
-            _write(
+            write(
                 painter,
                 str(n * miles // 5),
                 Face(0.3),
@@ -144,7 +144,7 @@ class Frame:
         size = tr(
             "One hex is {miles} miles, or {km} km", miles=f"{km / _KM_PER_MILE:.2g}", km=f"{km:.2g}"
         )
-        _write(painter, size, Face(0.32, SEPIA, italic=True), centre + 0.65j, 4.8)
+        write(painter, size, Face(0.32, SEPIA, italic=True), centre + 0.65j, 4.8)
 
 
 def _rule(painter: QPainter, box: QRectF, width: float) -> None:
@@ -160,7 +160,3 @@ def _tablet(box: QRectF, bite: float) -> QPainterPath:
         path.arcTo(corner.x() - bite, corner.y() - bite, 2 * bite, 2 * bite, 270 - 90 * n, 90)
     path.closeSubpath()
     return path
-
-
-def _write(painter: QPainter, text: str, face: Face, at: complex, room: float = math.inf) -> None:
-    paint_label(painter, straight([text], face.fitted(text, room), at), halo=False)

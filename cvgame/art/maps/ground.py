@@ -6,16 +6,19 @@ import numpy as np
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
+from cvgame.art.maps.farms import copse, farmland
 from cvgame.art.maps.fields import Array, step, waves
 from cvgame.art.maps.landform import Landform
 from cvgame.art.maps.style import TERRAINS
 from cvgame.art.strokes import kept, on_paper
 
-_SHADE = (0.6, 0.6, 0.52)
+_SHADE = (0.6, 0.61, 0.6)
 _SUNLIGHT = (255, 248, 214)
-_MEADOW = (-13, -4, -12)
-_EXAGGERATION = 0.75
-_MOST_PIXELS, _MOST_ON_PAPER = 12e6, 2.5e6
+_MEADOW = (-9, -3, -9)
+_COPSE = (-20, -12, -21)
+_TILTH = (-9, -8, -15)
+_EXAGGERATION = 0.8
+_MOST_PIXELS, _MOST_ON_PAPER = 12e6, 1.6e6
 _STRIP = 48_000
 """Pixels worked on at once: few enough to stay in the processor's cache."""
 
@@ -54,6 +57,10 @@ def _colours(land: Landform, xs: Array, ys: Array, density: float) -> list[Array
     colours = [
         base + meadow * shift for base, shift in zip(_rgb(lowest.wash), _MEADOW, strict=True)
     ]
+    copses = step(copse(xs, ys) + 0.12 * fine, 0.8, 0.95 + 8 / density)
+    tilth = farmland(xs, ys, density) * (1 - copses)
+    for colour, wooded, tilled in zip(colours, _COPSE, _TILTH, strict=True):
+        colour += copses * wooded + tilth * tilled
     edge = max(0.025, 2.2 / density)
     for kind, field in land.cover.items():
         cover = field.at(xs, ys) + 0.022 * fine

@@ -12,16 +12,17 @@ from cvgame.art.maps.labels import lay_out
 from cvgame.art.maps.landform import Landform
 from cvgame.art.maps.lettering import Face, Label, paint_label, straight
 from cvgame.art.maps.rivers import Course, courses, paint_waters
-from cvgame.art.maps.roads import Network, paint_bridges, paint_ways
-from cvgame.art.maps.style import STREAMS, Detail, detail_at, settlement
+from cvgame.art.maps.roads import Network, paint_decks, paint_parapets, paint_ways
+from cvgame.art.maps.style import Detail, detail_at, settlement
 from cvgame.art.maps.symbols import paint_site
 from cvgame.art.maps.woods import Woods
 from cvgame.art.strokes import kept
 from cvgame.boards.hexboard import HexBoard
 from cvgame.engine.words import language
 
+_GRID = QColor(88, 70, 44)
 _NUMBERS_FROM = 60
-_NUMBER = Face(0.125, QColor(84, 66, 42, 175))
+_NUMBER = Face(0.125, QColor(60, 46, 26, 165))
 
 
 class HexMap:
@@ -73,22 +74,26 @@ class HexMap:
     def _paint_country(self, painter: QPainter, area: QRectF, scale: float) -> None:
         near, detail = area.adjusted(-0.7, -0.7, 0.7, 0.7), detail_at(scale)
         places = [place for place, centre in self._centres.items() if near.contains(centre)]
-        labels = [each for each in self.labels(detail) if any(map(near.intersects, each.boxes))]
-        bridges = [b for b in self.ways.bridges if near.contains(b.centre.real, b.centre.imag)]
+        fringe = area.adjusted(-0.25, -0.25, 0.25, 0.25)
+        bridges = [
+            b for b in self.ways.bridges.values() if near.contains(b.centre.real, b.centre.imag)
+        ]
         paint_ground(painter, self._land, area, scale)
         self._woods.paint(painter, area, scale)
         self._paint_grid(painter, places, scale)
-        paint_waters(painter, [(STREAMS[c.water.kind], c.shape) for c in self.waters], near, scale)
-        paint_bridges(painter, bridges, decks=True)
+        paint_waters(painter, [(c.look, c.shape) for c in self.waters], near, scale)
+        paint_decks(painter, bridges)
         paint_ways(painter, [s for s in self.ways.stretches if s.bounds.intersects(area)], scale)
-        paint_bridges(painter, bridges, decks=False)
+        paint_parapets(painter, bridges)
         if scale >= _NUMBERS_FROM:
-            self._paint_numbers(painter, places, labels)
+            self._paint_numbers(painter, places, area.adjusted(-1.5, -1.5, 1.5, 1.5), detail)
         for site in filter(None, map(self._board.sites.get, places)):
             if settlement(site.kind).rank <= detail.rank:
-                paint_site(painter, site.kind, complex(*self._board.centre(site.place)), scale)
-        for label in labels:
-            paint_label(painter, label, halo=label.face.colour.alpha() == 255)
+                centre = complex(*self._board.centre(site.place))
+                paint_site(painter, site.kind, centre, scale, self.ways.headings.get(site.place, 1))
+        for label in self.labels(detail):
+            if any(map(fringe.intersects, label.boxes)):
+                paint_label(painter, label)
 
     def _paint_grid(self, painter: QPainter, places: list[str], scale: float) -> None:
         grid, lines = self._board.grid, []
@@ -99,16 +104,19 @@ class HexMap:
                 for n, other in enumerate(grid.around[place])
                 if n < 3 or other is None
             ]
-        colour = QColor(88, 70, 44, round(min(70, 16 + scale)))
-        painter.setPen(QPen(colour, max(0.009, 1.01 / scale), c=Qt.PenCapStyle.FlatCap))
-        painter.drawLines(lines)
+        with kept(painter):
+            painter.setOpacity(min(0.28, 0.06 + scale / 250))
+            painter.setPen(QPen(_GRID, max(0.009, 1.01 / scale), c=Qt.PenCapStyle.FlatCap))
+            painter.drawLines(lines)
 
-    def _paint_numbers(self, painter: QPainter, places: list[str], labels: list[Label]) -> None:
+    def _paint_numbers(
+        self, painter: QPainter, places: list[str], near: QRectF, detail: Detail
+    ) -> None:
         """At the top of each hex, or at its foot if a name is in the way."""
-        boxes = [box for label in labels for box in label.boxes]
+        boxes = [box for each in self.labels(detail) for box in each.boxes if near.intersects(box)]
         for place in places:
-            for offset in (-0.36j, 0.37j):
+            for offset in (-0.33j, 0.34j):
                 number = straight([place], _NUMBER, complex(*self._board.centre(place)) + offset)
                 if not any(map(number.boxes[0].intersects, boxes)):
-                    paint_label(painter, number, halo=False)
+                    paint_label(painter, number)
                     break

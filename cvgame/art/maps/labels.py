@@ -1,7 +1,9 @@
 """Where each name goes: clear of other names, and as clear as it can be of counters and roads."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from functools import partial
+from typing import TypeAlias
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
@@ -12,32 +14,28 @@ from cvgame.art.maps.curves import Track, rounded
 from cvgame.art.maps.lettering import LEADING, Face, Label, along, prose, span, straight
 from cvgame.art.maps.rivers import Course
 from cvgame.art.maps.roads import Network
-from cvgame.art.maps.style import INK, STREAMS, WATER_INK, Detail, settlement
+from cvgame.art.maps.style import HALO, INK, WATER_INK, Detail, settlement, terrain
 from cvgame.art.strokes import square
 from cvgame.boards.hexboard import HexBoard, Site
+from cvgame.engine.stored import Json
+
+Choice: TypeAlias = tuple[float, Callable[[], Label]]
+"""What counts against a setting of a name, and how to set it if it is worth trying."""
 
 _CELLS = 12
 _TAKEN = 1e6
 _NAMES = {
-    "range": Face(0.44, QColor("#3d3a1e"), bold=True, spacing=0.55),
+    "range": Face(0.38, QColor("#fbf3d9"), bold=True, spacing=0.5, halo=QColor(40, 52, 30, 170)),
     "region": Face(0.5, QColor(107, 85, 56, 170), italic=True, spacing=0.7),
-    "state": Face(0.8, QColor(107, 85, 56, 130), spacing=1.1),
+    "state": Face(0.8, QColor(107, 85, 56, 160), spacing=0.7),
 }
-# Where a place's name may stand, from the best to the worst.
-_AROUND = (
-    1j,
-    -1j,
-    1,
-    -1,
-    0.6 + 1j,
-    -0.6 + 1j,
-    0.6 - 1j,
-    -0.6 - 1j,
-    1 + 0.5j,
-    -1 + 0.5j,
-    1 - 0.5j,
-    -1 - 0.5j,
-)
+# Where a place's name may stand, and what each position counts against it.
+_AROUND = {1j: 0, -1j: 1, 1: 2, -1: 3} | {
+    complex(x * across, y * down): 9
+    for across, down in ((0.5, 1), (1, 0.5))
+    for x in (1, -1)
+    for y in (1, -1)
+}
 
 
 class _Room:
@@ -68,11 +66,16 @@ class _Room:
             return _TAKEN
         return sum(float(self._costs[self._cells(box)].sum()) for box in label.boxes)
 
-    def take(self, choices: Iterable[tuple[Label, float]], limit: float = _TAKEN) -> list[Label]:
-        """The cheapest choice, its own handicap included; none, if each costs too much."""
-        costed = [(self.cost(label) + handicap, label) for label, handicap in choices]
-        cost, best = min(costed, key=lambda each: each[0], default=(limit, None))
-        if best is None or cost >= limit:
+    def take(self, choices: Iterable[Choice], limit: float = _TAKEN) -> list[Label]:
+        """The cheapest choice, its handicap included; none, if each costs too much."""
+        best = None
+        for handicap, make in sorted(choices, key=lambda choice: choice[0]):
+            if handicap >= limit:
+                break
+            label = make()
+            if (cost := handicap + self.cost(label)) < limit:
+                best, limit = label, cost
+        if best is None:
             return []
         for box in best.boxes:
             self.charge(box.adjusted(-0.05, 0, 0.05, 0), _TAKEN)
@@ -86,37 +89,56 @@ def lay_out(
     for stretch in ways.stretches:
         room.charge_line(stretch.points, 2.5 if stretch.look.casing else 1)
     for course in waters:
-        room.charge_line(course.points, 2 if STREAMS[course.water.kind].bank else 1)
-    for bridge in ways.bridges:
-        room.charge(square(QPointF(bridge.centre.real, bridge.centre.imag), 0.25), 2)
+        room.charge_line(rounded(course.points, 1), 2 if course.look.bank else 1)
+    for bridge in ways.bridges.values():
+        room.charge(square(QPointF(bridge.centre.real, bridge.centre.imag), 0.35), 4)
+    for place, kind in board.terrain.items():
+        if terrain(kind).height > 0.5:  # too dark for thin letters
+            room.charge(square(QPointF(*board.centre(place)), 0.8), 0.2)
     sites = [site for site in board.sites.values() if settlement(site.kind).rank <= detail.rank]
     for site in sites:
         centre = QPointF(*board.centre(site.place))
-        room.charge(square(centre, COUNTER_SIZE), 0.6)
+        room.charge(square(centre, COUNTER_SIZE - 0.2), 0.8)
         room.charge(square(centre, 0.1 + 0.1 * settlement(site.kind).houses), _TAKEN)
-    labels = []
-    for site in sorted(sites, key=lambda site: (settlement(site.kind).rank, -len(site.name))):
-        labels += room.take(_beside(site, complex(*board.centre(site.place)), detail))
-    for name in board.art.get("names", ()):
-        face = _NAMES[name["style"]]
-        face = face._replace(size=face.size * max(1, detail.lettering / 0.5))
-        track = Track(rounded([complex(*point) for point in name["line"]], 3))
-        labels += room.take(_spread(prose(name["text"]).upper(), face, track))
+    centres = {site: complex(*board.centre(site.place)) for site in sites}
+
+    def name_places(ranks: Container[int]) -> Iterator[Label]:
+        for site in sorted(sites, key=lambda site: (settlement(site.kind).rank, -len(site.name))):
+            if settlement(site.kind).rank in ranks:
+                rivals = [at for at in centres.values() if 0 < abs(at - centres[site]) < 2.5]
+                yield from room.take(_beside(site, centres[site], rivals, detail))
+
+    # Places are named first, but keep off the lines of the ranges' names where they can.
+    names = [list(_spread(name, detail)) for name in board.art.get("names", ())]
+    wanted = [box for choices in names for box in choices[0][1]().boxes]
+    for box in wanted:
+        room.charge(box, 3)
+    first = range(2 if detail.rank < 3 else 3)
+    labels = list(name_places(first))
+    for box in wanted:
+        room.charge(box, -3)
+    for choices in names:
+        labels += room.take(choices)
+    labels += name_places(range(first.stop, detail.rank + 1))
     for course in reversed(waters):
-        look = STREAMS[course.water.kind]
+        look = course.look
         if look.bank or detail.rank > 1:
             size = min(detail.lettering * look.lettering, 0.5)
-            face = Face(size, WATER_INK, italic=True, spacing=0.1)
+            face = Face(size, WATER_INK, italic=True, spacing=0.1, halo=HALO)
             for reach in _reaches(course.points):
-                labels += room.take(_on_bank(course.water.name, face, reach), limit=40)
+                labels += room.take(
+                    _on_bank(course.water.name, face, reach), limit=110 if look.bank else 55
+                )
     return labels
 
 
-def _beside(site: Site, centre: complex, detail: Detail) -> Iterator[tuple[Label, float]]:
-    """Just outside the counter that may stand on the place."""
+def _beside(
+    site: Site, centre: complex, rivals: Sequence[complex], detail: Detail
+) -> Iterator[Choice]:
+    """Just outside the counter that may stand on the place, and no nearer to another place."""
     look = settlement(site.kind)
     face = Face(
-        detail.lettering * look.lettering, INK, look.bold, look.italic, 0.06 * look.capitals
+        detail.lettering * look.lettering, INK, look.bold, look.italic, 0.06 * look.capitals, HALO
     )
     name = site.name.upper() if look.capitals and detail.rank > 1 else site.name
     words = name.replace("'", "’").split()
@@ -125,24 +147,38 @@ def _beside(site: Site, centre: complex, detail: Detail) -> Iterator[tuple[Label
         breaks = ([" ".join(words[:n]), " ".join(words[n:])] for n in range(1, len(words)))
         settings.append(min(breaks, key=lambda lines: max(map(len, lines))))
     for lines in settings:
-        across = COUNTER_SIZE / 2 + 0.04 + max(map(face.width, lines)) / 2
-        down = COUNTER_SIZE / 2 + LEADING * face.size * len(lines) / 2
-        for n, way in enumerate(_AROUND):
+        width, height = max(map(face.width, lines)), LEADING * face.size * len(lines)
+        across, down = (COUNTER_SIZE + width) / 2 + 0.04, (COUNTER_SIZE + height) / 2 - 0.02
+        for way, handicap in _AROUND.items():
             at = centre + complex(way.real * across, way.imag * down)
-            yield straight(lines, face, at), 0.7 * n + 2 * (len(lines) - 1) + 3 * abs(way.real)
+            box = QRectF(at.real - width / 2, at.imag - height / 2, width, height)
+            doubt = sum(max(0, _gap(box, centre) + 0.2 - _gap(box, rival)) for rival in rivals)
+            yield handicap + 2 * (len(lines) - 1) + 60 * doubt, partial(straight, lines, face, at)
 
 
-def _spread(text: str, face: Face, track: Track) -> Iterator[tuple[Label, float]]:
-    """Midway along the line if it can be; else slid along it, or to one side."""
+def _gap(box: QRectF, point: complex) -> float:
+    across = max(box.left() - point.real, 0, point.real - box.right())
+    return math.hypot(across, max(box.top() - point.imag, 0, point.imag - box.bottom()))
+
+
+def _spread(name: Json, detail: Detail) -> Iterator[Choice]:
+    """Midway along its line if it can be; else slid along it, or to one side."""
+    text, face = prose(name["text"]).upper(), _NAMES[name["style"]]
+    track = Track(rounded([complex(*point) for point in name["line"]], 3))
+    face = face._replace(size=face.size * max(1, detail.lettering / 0.46))
+    if span(text, face) > track.length:
+        face = face._replace(spacing=0.25)
+        face = face._replace(size=face.size * min(1, track.length / span(text, face)))
     start = (track.length - span(text, face)) / 2
     for aside in (0, 0.3, -0.3, 0.6, -0.6):
         for slide in (0, 0.25, -0.25, 0.6, -0.6, 1.2, -1.2):
-            yield along(text, face, track, start + slide, aside), 8 * abs(slide) + 60 * abs(aside)
+            make = partial(along, text, face, track, start + slide, aside)
+            yield 20 * abs(slide) + 120 * abs(aside), make
 
 
 def _reaches(points: Sequence[complex]) -> Iterator[Track]:
     """A river's general line, in parts: a long one is named more than once."""
-    coarse = [*points[:-8:16], points[-1]]
+    coarse = [*points[:-4:10], points[-1]]
     smooth = [(a + 2 * b + c) / 4 for a, b, c in zip(coarse, coarse[1:], coarse[2:], strict=False)]
     line = rounded([coarse[0], *smooth, coarse[-1]], 2) if len(coarse) > 1 else list(points)
     size = math.ceil(len(line) / (1 + Track(line).length // 19))
@@ -150,12 +186,12 @@ def _reaches(points: Sequence[complex]) -> Iterator[Track]:
         yield Track(line[first : first + size + 1])
 
 
-def _on_bank(name: str, face: Face, track: Track) -> Iterator[tuple[Label, float]]:
+def _on_bank(name: str, face: Face, track: Track) -> Iterator[Choice]:
     length = span(name, face)
     spare = track.length - length
-    count = min(14, int(spare / 0.4) + 1) if spare > -1 else 0
-    for start in (spare * (n + 0.5) / max(count, 1) for n in range(max(count, spare > -1))):
+    count = min(8, max(1, int(spare / 0.4))) if spare > -1 else 0
+    for start in (spare * (n + 0.5) / count for n in range(count)):
         bend = abs(track.heading(start + length, 0.5) - track.heading(start, 0.5))
         for aside in (-1, 1):
-            label = along(name, face, track, start, aside * (0.24 + face.size / 2))
-            yield label, 9 * bend + 0.5 * abs(start - spare / 2)
+            make = partial(along, name, face, track, start, aside * (0.24 + face.size / 2))
+            yield 9 * bend + 0.5 * abs(start - spare / 2), make

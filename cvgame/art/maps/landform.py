@@ -18,7 +18,7 @@ class Landform:
     def __init__(self, board: HexBoard, ground: QRectF) -> None:
         self._area = ground.adjusted(-1, -1, 1, 1)
         kinds = list(TERRAINS)
-        levels = self._levels(board, kinds)
+        levels = self._levels(board)
         self.cover: dict[str, Field] = {}
         """For each terrain but the lowest: above a half where it, or a later one, lies."""
         height = np.zeros_like(levels)
@@ -28,9 +28,13 @@ class Landform:
             self.cover[kind] = self._field(blurred(mask, 0.15 * _DENSITY) + ragged)
             rise = TERRAINS[kind].height - TERRAINS[kinds[level - 1]].height
             height += rise * _massif(mask)
-        rough = step(blurred(np.minimum(levels, 1), 0.2 * _DENSITY), 0.25, 0.9)
-        height += (0.012 + 0.055 * rough) * tiled(noise(7, 13), height)
-        rough *= 0.45 + 0.55 * step(height, 0.3, 0.65)
+        rough = step(blurred(np.minimum(levels, 1), 0.15 * _DENSITY), 0.4, 0.95)
+        height *= 0.55 + 0.45 * rough
+        # Knolls and valleys, with creases where streams would run.
+        knolls = np.abs(tiled(noise(7, 26), height)) + 0.4 * np.abs(tiled(noise(8, 13), height))
+        height += (0.016 + 0.085 * rough) * (blurred(knolls, 0.6) - 1)
+        slope = np.hypot(*np.gradient(blurred(height, 1.5))) * _DENSITY
+        rough = (0.05 + 0.95 * rough) * (0.25 + 0.85 * step(slope, 0.1, 0.9))
         spurs = _downhill(height, 10, 8)
         gullies = _downhill(height - 0.05 * rough * np.abs(spurs), 20, 4)
         self.height = self._field(height)
@@ -41,11 +45,12 @@ class Landform:
     def _field(self, values: Array) -> Field:
         return Field(values, _DENSITY, self._area.left(), self._area.top())
 
-    def _levels(self, board: HexBoard, kinds: list[str]) -> Array:
+    def _levels(self, board: HexBoard) -> Array:
         """Each point's terrain, as its place in the table. The edge hexes run on off the sheet."""
         size = (self._area.size() * _DENSITY).toSize()
         image = QImage(size, QImage.Format.Format_RGB32)
         image.fill(0)
+        levels = {kind: level for level, kind in enumerate(TERRAINS)}
         rim = [place for place, around in board.grid.around.items() if None in around]
         with QPainter(image) as painter:
             painter.setPen(Qt.PenStyle.NoPen)
@@ -57,7 +62,7 @@ class Landform:
                     corners = [
                         centre + (QPointF(*c) - centre) * growth for c in board.outline(place)
                     ]
-                    painter.setBrush(QColor(0, 0, kinds.index(board.terrain[place])))
+                    painter.setBrush(QColor(0, 0, levels.get(board.terrain[place], 0)))
                     painter.drawPolygon(QPolygonF(corners))
         pixels = np.frombuffer(image.constBits(), np.uint32).reshape(size.height(), size.width())
         return (pixels & 0xFF).astype(np.float32)

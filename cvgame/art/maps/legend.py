@@ -9,10 +9,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from cvgame.art.maps.curves import polyline
-from cvgame.art.maps.lettering import Face, paint_label, straight
+from cvgame.art.maps.lettering import Face, write
 from cvgame.art.maps.rivers import paint_waters, ribbon
-from cvgame.art.maps.roads import Bridge, paint_bridges, paint_ways, stretch
-from cvgame.art.maps.style import CROSSINGS, SEPIA, SITES, STREAMS, TERRAINS, WAYS
+from cvgame.art.maps.roads import Bridge, paint_decks, paint_parapets, paint_ways, stretch
+from cvgame.art.maps.style import PASSAGES, SEPIA, SITES, STREAMS, TERRAINS, WAYS
 from cvgame.art.maps.symbols import paint_site
 from cvgame.art.strokes import kept, pen
 from cvgame.boards.hexboard import HexBoard
@@ -26,10 +26,9 @@ Sign = Callable[[QPainter, float], None]
 
 def paint_legend(painter: QPainter, board: HexBoard, box: QRectF, scale: float) -> None:
     heading = complex(box.center().x(), box.top() + 0.3)
-    title = straight([tr("References").upper()], Face(0.32, spacing=0.15), heading)
-    paint_label(painter, title, halo=False)
+    write(painter, tr("References").upper(), Face(0.32, spacing=0.15), heading)
     signs = dict(_signs(board))
-    rows = math.ceil(len(signs) / _COLUMNS)
+    rows = max(5, math.ceil(len(signs) / _COLUMNS))
     width, pitch = box.width() / _COLUMNS, (box.height() - 0.7) / rows
     for n, (name, sign) in enumerate(signs.items()):
         column, row = divmod(n, rows)
@@ -40,7 +39,7 @@ def paint_legend(painter: QPainter, board: HexBoard, box: QRectF, scale: float) 
             sign(painter, scale)
             text = say(name)
             face = Face(0.34).fitted(text, width - 1.15)
-            paint_label(painter, straight([text], face, 0.6 + face.width(text) / 2), halo=False)
+            write(painter, text, face, 0.6 + face.width(text) / 2)
 
 
 def _signs(board: HexBoard) -> Iterator[tuple[Words, Sign]]:
@@ -48,12 +47,10 @@ def _signs(board: HexBoard) -> Iterator[tuple[Words, Sign]]:
         (TERRAINS, set(board.terrain.values()), partial(_terrain, board.grid.bearing(0))),
         (STREAMS, {water.kind for water in board.waters}, _stream),
         (WAYS, {route.kind for route in board.routes}, _way),
+        (PASSAGES, {crossing.kind for crossing in board.crossings}, _passage),
+        (SITES, {site.kind for site in board.sites.values()}, _site),
     ):
         yield from ((table[kind].name, partial(sign, kind)) for kind in table if kind in used)
-    for kind in sorted({crossing.kind for crossing in board.crossings}):
-        yield CROSSINGS[kind], _bridge
-    kinds = {site.kind for site in board.sites.values()}
-    yield from ((look.name, partial(_site, kind)) for kind, look in SITES.items() if kind in kinds)
 
 
 def _terrain(bearing: float, kind: str, painter: QPainter, _scale: float) -> None:
@@ -71,15 +68,15 @@ def _way(kind: str, painter: QPainter, scale: float) -> None:
     paint_ways(painter, [stretch(WAYS[kind], ("", ""), _LINE)], scale)
 
 
-def _bridge(painter: QPainter, scale: float) -> None:
+def _passage(kind: str, painter: QPainter, scale: float) -> None:
     with kept(painter):
         painter.rotate(90)
         painter.scale(0.65, 1)
         _stream("river", painter, scale)
-    bridge = [Bridge(0, 1, WAYS["road"].width)]
-    paint_bridges(painter, bridge, decks=True)
+    bridge = [Bridge(0, 1, WAYS["road"].width, PASSAGES[kind].decked)]
+    paint_decks(painter, bridge)
     paint_ways(painter, [stretch(WAYS["road"], ("", ""), [-0.4, 0.4])], scale)
-    paint_bridges(painter, bridge, decks=False)
+    paint_parapets(painter, bridge)
 
 
 def _site(kind: str, painter: QPainter, scale: float) -> None:

@@ -1,22 +1,24 @@
 """Names as outlines, set straight or along a line."""
 
-import cmath
 import math
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QTransform
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPainterPath, QTransform
 
 from cvgame.art.fonts import lettering
-from cvgame.art.maps.curves import Track, qpoint
-from cvgame.art.maps.style import HALO, INK
+from cvgame.art.maps.curves import Track, polyline, qpoint
+from cvgame.art.maps.style import INK
 from cvgame.art.strokes import kept, on_paper, pen, square
 from cvgame.engine.stored import Json
 from cvgame.engine.words import Wording, say
 
 _EM = 100
+_HALO_EM = 32
+_LETTER = 0.65
+"""The width of a capital, in ems."""
 _MIDDLE = 0.27
 """From the baseline up to the middle of a line of type, in ems."""
 LEADING = 0.88
@@ -29,6 +31,7 @@ class Face(NamedTuple):
     italic: bool = False
     spacing: float = 0
     """Between letters, in ems."""
+    halo: QColor | None = None
 
     def width(self, text: str) -> float:
         return self.size * _outline(text, self.bold, self.italic, self.spacing)[1]
@@ -42,7 +45,9 @@ class Face(NamedTuple):
 @cache
 def _font(bold: bool, italic: bool, spacing: float) -> QFont:
     font = lettering(_EM, bold=bold, italic=italic)
-    font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, spacing * _EM)
+    # An absolute spacing would grow with a printer's resolution.
+    font.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 100 * (1 + spacing / _LETTER))
+    font.setFeature(QFont.Tag("liga"), 0)  # or text copied from a PDF loses its "fi"
     return font
 
 
@@ -50,7 +55,8 @@ def _font(bold: bool, italic: bool, spacing: float) -> QFont:
 def _outline(text: str, bold: bool, italic: bool, spacing: float) -> tuple[QPainterPath, float]:
     """One em high, and centred on the origin."""
     font = _font(bold, italic, spacing)
-    width = QFontMetricsF(font).horizontalAdvance(text) - spacing * _EM
+    advance = QFontMetricsF(font).horizontalAdvance
+    width = advance(text) - advance(text[-1:]) * spacing / (_LETTER + spacing)
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)
     path.addText(-width / 2, _MIDDLE * _EM, font, text)
@@ -108,41 +114,78 @@ def along(text: str, face: Face, track: Track, start: float, aside: float = 0) -
     return Label(text, face, tuple(runs), boxes)
 
 
+def write(painter: QPainter, text: str, face: Face, at: complex, room: float = math.inf) -> None:
+    """One centred line, made smaller if it is wider than the room."""
+    face = face.fitted(text, room)
+    if face.spacing > 0.1:  # a font spaces its letters by their widths, which shows
+        paint_label(painter, along(text, face, Track([at, at + 1]), -span(text, face) / 2))
+    else:
+        paint_label(painter, straight([text], face, at))
+
+
 def prose(text: Json) -> str:
     """A compiled map's text, in the present language."""
     return text if isinstance(text, str) else say(Wording(**text))
 
 
-def paint_label(painter: QPainter, label: Label, *, halo: bool = True) -> None:
+@lru_cache(maxsize=1024)
+def _halo(text: str, bold: bool, italic: bool, spacing: float, rgba: int) -> tuple[QImage, QRectF]:
+    """A picture, and its place in ems: stroking the letters anew for every tile is slow."""
+    outline, width = _outline(text, bold, italic, spacing)
+    pixels = math.ceil((width + 0.6) * _HALO_EM)
+    place = QRectF(-pixels / _HALO_EM / 2, -0.75, pixels / _HALO_EM, 1.5)
+    picture = QImage(pixels, _HALO_EM * 3 // 2, QImage.Format.Format_ARGB32_Premultiplied)
+    picture.fill(0)
+    with QPainter(picture) as painter, kept(painter):
+        painter.scale(_HALO_EM, _HALO_EM)
+        painter.translate(-place.topLeft())
+        painter.strokePath(outline, pen(QColor.fromRgba(rgba), 0.19))
+    return picture, place
+
+
+def paint_label(painter: QPainter, label: Label) -> None:
     face = label.face
-    if on_paper(painter) and not halo:
-        _print(painter, label)
-        return
-    path = QPainterPath()
-    path.setFillRule(Qt.FillRule.WindingFill)
-    for run in label.runs:
-        outline = _outline(run.text, face.bold, face.italic, face.spacing)[0]
-        x, y = face.size * run.heading.real, face.size * run.heading.imag
-        path.addPath(QTransform(x, y, -y, x, run.centre.real, run.centre.imag).map(outline))
-    if halo:
-        painter.strokePath(path, pen(HALO, min(0.2 * face.size, 0.08)))
     if on_paper(painter):
         _print(painter, label)
-    else:
-        painter.fillPath(path, face.colour)
+        return
+    style, base = (face.bold, face.italic, face.spacing), painter.transform()
+    frames = [(run.text, _frame(run, face.size) * base) for run in label.runs]
+    with kept(painter):
+        if face.halo is not None:
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            for text, frame in frames:
+                picture, place = _halo(text, *style, face.halo.rgba())
+                painter.setTransform(frame)
+                painter.drawImage(place, picture)
+        for text, frame in frames:
+            painter.setTransform(frame)
+            painter.fillPath(_outline(text, *style)[0], face.colour)
 
 
 def _print(painter: QPainter, label: Label) -> None:
-    """As real text, which is smaller in a PDF, and can be searched."""
+    """Real text, which is small and can be searched, on a band of the halo's colour."""
     face = label.face
-    font = QFont(_font(face.bold, face.italic, face.spacing))
-    font.setFeature(QFont.Tag("liga"), 0)
+    halves = [
+        run.heading * max(0.01, face.width(run.text) / 2 - 0.2 * face.size) for run in label.runs
+    ]
+    if face.halo is not None:
+        ends = [
+            (run.centre - half, run.centre + half)
+            for run, half in zip(label.runs, halves, strict=True)
+        ]
+        band = polyline(end for pair in ends for end in pair)
+        with kept(painter):
+            painter.setOpacity(0.6 * face.halo.alphaF() * painter.opacity())
+            painter.strokePath(band, pen(QColor(face.halo.rgb()), 0.85 * face.size))
     for run in label.runs:
         with kept(painter):
-            painter.translate(qpoint(run.centre))
-            painter.rotate(math.degrees(cmath.phase(run.heading)))
-            painter.scale(face.size / _EM, face.size / _EM)
-            painter.setFont(font)
+            painter.setTransform(_frame(run, face.size / _EM), True)
+            painter.setFont(_font(face.bold, face.italic, face.spacing))
             painter.setPen(face.colour)
             left = -face.width(run.text) / face.size / 2
             painter.drawText(qpoint(_EM * complex(left, _MIDDLE)), run.text)
+
+
+def _frame(run: Run, size: float) -> QTransform:
+    x, y = size * run.heading.real, size * run.heading.imag
+    return QTransform(x, y, -y, x, run.centre.real, run.centre.imag)

@@ -7,18 +7,19 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
 
-from cvgame.art.maps.curves import polyline, rounded, scatter, unit, within
-from cvgame.art.maps.style import STREAMS, Stream
+from cvgame.art.maps.curves import qpoint, rounded, scatter, unit, within
+from cvgame.art.maps.style import Stream, stream
 from cvgame.art.strokes import pen
 from cvgame.boards.hexboard import HexBoard, Water, hexside
 
-_LEEWAY = 0.1
+_LEEWAY = 0.035
 _FULL_GROWN = 60
 """Hexsides from the source, after which a river widens no more."""
 
 
 class Course(NamedTuple):
     water: Water
+    look: Stream
     points: list[complex]
     shape: QPainterPath
 
@@ -28,25 +29,23 @@ def courses(board: HexBoard) -> list[Course]:
     crossed = {hexside(*crossing.between) for crossing in board.crossings}
     lines: list[list[complex]] = []
     found = []
-    for water in board.waters:
-        edges = [[complex(*end) for end in board.grid.edge(*side)] for side in water.sides]
-        corners = [edges[0][0], *(end for _, end in edges)]
+    chains = {water: _corners(board, water) for water in board.waters if water.sides}
+    for water, corners in chains.items():
         line = _meander(corners, [hexside(*side) in crossed for side in water.sides])
-        joined = min(
-            (p for each in lines for p in each), key=lambda p: abs(p - line[-1]), default=None
-        )
-        if joined is not None and abs(joined - corners[-1]) < 0.3:
-            line[-1] = joined
+        near = [point for each in lines for point in each if abs(point - corners[-1]) < 0.3]
+        if near:
+            line[-1] = min(near, key=lambda point: abs(point - corners[-1]))
         elif _at_edge(board, corners[-1]):
             line.append(corners[-1] + (corners[-1] - corners[-2]) * 1.6)
         if _at_edge(board, corners[0]):
             line.insert(0, corners[0] + (corners[0] - corners[1]) * 1.6)
-        points = rounded(line, 2)
+        points = rounded(line, 1)
         lines.append(points)
-        head, foot = _upstream(board, water), len(water.sides)
-        grown = (min(1, head / _FULL_GROWN), min(1, (head + foot) / _FULL_GROWN))
-        found.append(Course(water, points, ribbon(points, STREAMS[water.kind], *grown)))
-    return sorted(found, key=lambda course: list(STREAMS).index(course.water.kind))
+        head = sum(len(each) for each in chains.values() if abs(each[-1] - corners[0]) < 0.01)
+        grown = (min(1, head / _FULL_GROWN), min(1, (head + len(corners)) / _FULL_GROWN))
+        look = stream(water.kind)
+        found.append(Course(water, look, points, ribbon(points, look, *grown)))
+    return sorted(found, key=lambda course: course.look.mouth)
 
 
 def _at_edge(board: HexBoard, corner: complex) -> bool:
@@ -54,31 +53,28 @@ def _at_edge(board: HexBoard, corner: complex) -> bool:
     return any(board.grid.at((probe.real, probe.imag)) is None for probe in probes)
 
 
-def _upstream(board: HexBoard, water: Water) -> int:
-    """The length of the waters that end where this one begins."""
-    source = complex(*board.grid.edge(*water.sides[0])[0])
-    return sum(
-        len(other.sides)
-        for other in board.waters
-        if abs(complex(*board.grid.edge(*other.sides[-1])[1]) - source) < 0.01
-    )
+def _corners(board: HexBoard, water: Water) -> list[complex]:
+    """From source to mouth, whichever way round each hexside is written."""
+    edges = [[complex(*end) for end in board.grid.edge(*side)] for side in water.sides]
+    second = sum(edges[1]) / 2 if len(edges) > 1 else edges[0][1]
+    corners = [max(edges[0], key=lambda end: abs(end - second))]
+    for edge in edges:
+        corners.append(max(edge, key=lambda end: abs(end - corners[-1])))
+    return corners
 
 
 def _meander(corners: Sequence[complex], crossed: Sequence[bool]) -> list[complex]:
-    """Eases the hexes' zigzag, but holds to the middle of each hexside that has a crossing."""
+    """Disturbs the hexes' zigzag, but runs true through each hexside that has a crossing."""
     eased = list(corners)
     for n in range(1, len(corners) - 1):
-        straighter = within((corners[n - 1] + corners[n + 1]) / 2, corners[n], _LEEWAY)
-        eased[n] = straighter + 0.07 * scatter(corners[n])
+        if not (crossed[n - 1] or crossed[n]):
+            straighter = within((corners[n - 1] + corners[n + 1]) / 2, corners[n], _LEEWAY)
+            eased[n] = straighter + 0.08 * scatter(corners[n])
     line = [eased[0]]
     for n, (a, b) in enumerate(pairwise(eased)):
-        middle = (corners[n] + corners[n + 1]) / 2
-        line += [middle if crossed[n] else (a + b) / 2 + 0.05 * scatter(middle), b]
-    return [
-        line[0],
-        *((a + 2 * b + c) / 4 for a, b, c in zip(line, line[1:], line[2:], strict=False)),
-        line[-1],
-    ]
+        bow = 0 if crossed[n] else 0.17j * (b - a) * scatter(a + b).real
+        line += [(a + b) / 2 + bow, b]
+    return line
 
 
 def ribbon(points: Sequence[complex], look: Stream, first: float, last: float) -> QPainterPath:
@@ -87,12 +83,18 @@ def ribbon(points: Sequence[complex], look: Stream, first: float, last: float) -
     for n, point in enumerate(points):
         grown = first + (last - first) * n / len(points)
         width = look.source + (look.mouth - look.source) * grown**0.6
-        if first == 0 and n < 10:
-            width *= 0.4 + 0.06 * n
+        if first == 0 and n < 6:
+            width *= 0.4 + 0.1 * n
         across = 0.5j * width * unit(points[min(n + 1, len(points) - 1)] - points[max(n - 1, 0)])
         left.append(point + across)
         right.append(point - across)
-    path = polyline([*left, *reversed(right), left[0]])
+    path = QPainterPath(qpoint(left[0]))
+    for bank in (left, right[::-1]):
+        path.lineTo(qpoint(bank[0]))
+        for a, b in pairwise(bank):
+            path.quadTo(qpoint(a), qpoint((a + b) / 2))
+        path.lineTo(qpoint(bank[-1]))
+    path.closeSubpath()
     path.setFillRule(Qt.FillRule.WindingFill)
     return path
 

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
 
-from cvgame.art.maps.curves import Track, polyline, qpoint, scatter, unit, within
-from cvgame.art.maps.style import HALO, INK, MARGIN, WAYS, Way
-from cvgame.art.strokes import pen
+from cvgame.art.maps.curves import Track, polyline, scatter, unit, within
+from cvgame.art.maps.style import HALO, INK, MARGIN, WAYS, Way, passage, way
+from cvgame.art.strokes import on_paper, pen
 from cvgame.boards.hexboard import HexBoard, hexes_of, hexside
 
 _LEEWAY = 0.21
@@ -32,6 +32,7 @@ class Bridge(NamedTuple):
     centre: complex
     heading: complex
     width: float
+    decked: bool
 
 
 def stretch(look: Way, between: tuple[str, str], points: list[complex]) -> Stretch:
@@ -51,24 +52,25 @@ def stretch(look: Way, between: tuple[str, str], points: list[complex]) -> Stret
 class Network:
     def __init__(self, board: HexBoard) -> None:
         self.stretches: list[Stretch] = []
-        self.bridges: list[Bridge] = []
+        self.bridges: dict[str, Bridge] = {}
+        self.headings: dict[str, complex] = {}
+        """Which way the road runs through each hex."""
         self._board = board
-        self._crossed = {hexside(*crossing.between) for crossing in board.crossings}
+        self._crossed = {hexside(*each.between): passage(each.kind) for each in board.crossings}
         for railed in (False, True):
             looks = {
                 hexside(a, b): look
-                for kind, look in WAYS.items()
+                for look in WAYS.values()
                 for route in board.routes
-                if route.kind == kind and look.railed == railed
+                if way(route.kind) is look and look.railed == railed
                 for a, b in pairwise(route.hexes)
             }
             self._draw(looks, _BESIDE if railed else 0)
         order = list(WAYS.values())
         self.stretches.sort(key=lambda each: order.index(each.look))
-        served = {hexside(*each.between) for each in self.stretches}
-        for a, b in map(hexes_of, sorted(self._crossed - served)):
+        for a, b in map(hexes_of, sorted(self._crossed.keys() - self.bridges.keys())):
             start, end = complex(*board.centre(a)), complex(*board.centre(b))
-            self.bridges.append(Bridge((start + end) / 2, end - start, 0.03))
+            self._span(hexside(a, b), (start + end) / 2, end - start, 0.03)
 
     def _draw(self, looks: dict[str, Way], offset: complex) -> None:
         links: dict[str, dict[str, Way]] = {}
@@ -82,21 +84,35 @@ class Network:
                 (nodes[a], _heading(a, b, links, nodes)),
                 (nodes[b], -_heading(b, a, links, nodes)),
             ]
+            self.headings.setdefault(a, knots[0][1])
+            self.headings.setdefault(b, knots[1][1])
             if side in self._crossed:
                 start, end = complex(*self._board.centre(a)), complex(*self._board.centre(b))
                 ahead = end - start
                 aside = 1j * ahead * (offset / ahead).imag
                 knots.insert(1, ((start + end) / 2 + aside, ahead))
-                self.bridges.append(Bridge(*knots[1], look.width))
+                self._span(side, *knots[1], look.width)
+            elif not (offset or look.casing):
+                (start, leaving), (end, arriving) = knots
+                bow = 0.125 * abs(end - start) * (leaving - arriving) + 0.06 * scatter(start + end)
+                knots.insert(1, ((start + end) / 2 + bow, unit(end - start)))
             self.stretches.append(stretch(look, (a, b), _spline(knots)))
+        exits = {leaving["hex"] for leaving in self._board.art.get("exits", ())}
         for place, others in links.items():
-            if len(others) == 1 and (out := self._way_out(place)):
-                ((other, look),) = others.items()
+            if (len(others) == 1 or place in exits) and (out := self._way_out(place)):
+                other, look = next(iter(others.items()))
                 knots = [
                     (nodes[place], unit(nodes[place] - nodes[other])),
                     (nodes[place] + 1.3 * out, out),
                 ]
                 self.stretches.append(stretch(look, (place, place), _spline(knots)))
+
+    def _span(self, side: str, centre: complex, heading: complex, width: float) -> None:
+        """A road and a railroad on one hexside share one bridge."""
+        if other := self.bridges.get(side):
+            width = abs(centre - other.centre) + max(width, other.width)
+            centre = (centre + other.centre) / 2
+        self.bridges[side] = Bridge(centre, heading, width, self._crossed[side].decked)
 
     def _way_out(self, place: str) -> complex:
         """Which way the sheet ends beside a hex; zero if it does not."""
@@ -109,7 +125,7 @@ class Network:
         centres = {place: complex(*self._board.centre(place)) for place in links}
         nodes = {p: c + (offset if p in self._board.sites else 0) for p, c in centres.items()}
         free = [place for place in links if place not in self._board.sites]
-        wander = {place: 0.07 * scatter(centres[place]) for place in free}
+        wander = {place: 0.12 * scatter(centres[place]) for place in free}
         for _ in range(4):
             for place in free:
                 pulls = [(nodes[other], look.width) for other, look in links[place].items()]
@@ -135,10 +151,10 @@ def _heading(
 
 def _spline(knots: Sequence[tuple[complex, complex]]) -> list[complex]:
     """Through each point, in its direction."""
-    points = [knots[0][0]]
+    points, steps = [knots[0][0]], 12 // (len(knots) - 1)
     for (a, leaving), (d, arriving) in pairwise(knots):
         b, c = a + leaving * abs(d - a) / 3, d - arriving * abs(d - a) / 3
-        for u in (n / 10 for n in range(1, 11)):
+        for u in (n / steps for n in range(1, steps + 1)):
             v = 1 - u
             points.append(v**3 * a + 3 * u * v * (v * b + u * c) + u**3 * d)
     return points
@@ -148,7 +164,9 @@ def paint_ways(painter: QPainter, stretches: Sequence[Stretch], scale: float) ->
     def width(look: Way) -> float:
         return max(look.width, look.least / scale)
 
-    if scale >= 26:  # a pale verge keeps a road clear of woods and shadows
+    if scale >= 26 and not on_paper(
+        painter
+    ):  # a pale verge keeps a road clear of woods and shadows
         for each in stretches:
             verge = pen(HALO, width(each.look) + 0.04)
             verge.setCapStyle(Qt.PenCapStyle.FlatCap)
@@ -164,17 +182,20 @@ def paint_ways(painter: QPainter, stretches: Sequence[Stretch], scale: float) ->
             painter.strokePath(each.ties, pen(each.look.colour, max(0.015, 0.7 / scale)))
 
 
-def paint_bridges(painter: QPainter, bridges: Iterable[Bridge], *, decks: bool) -> None:
-    """The decks go under the ways, and the parapets over them."""
-    for centre, heading, width in bridges:
-        half = width / 2 + 0.03
-        if decks:
-            deck = pen(MARGIN, 2 * half)
+def paint_decks(painter: QPainter, bridges: Iterable[Bridge]) -> None:
+    """Under the ways."""
+    for centre, heading, width, decked in bridges:
+        if decked:
+            deck = pen(MARGIN, width + 0.06)
             deck.setCapStyle(Qt.PenCapStyle.FlatCap)
-            painter.setPen(deck)
-            painter.drawLine(qpoint(centre - 0.125 * heading), qpoint(centre + 0.125 * heading))
-            continue
+            painter.strokePath(polyline(centre + heading * x for x in (-0.125, 0.125)), deck)
+
+
+def paint_parapets(painter: QPainter, bridges: Iterable[Bridge]) -> None:
+    """Over the ways. A ford has dotted ones."""
+    for centre, heading, width, decked in bridges:
+        half, line = width / 2 + 0.03, pen(INK, 0.02)
+        line.setStyle(Qt.PenStyle.SolidLine if decked else Qt.PenStyle.DotLine)
+        wall = ((-0.165, half + 0.04), (-0.12, half), (0.12, half), (0.165, half + 0.04))
         for side in (1j, -1j):
-            wall = ((-0.165, half + 0.04), (-0.12, half), (0.12, half), (0.165, half + 0.04))
-            parapet = polyline(centre + heading * (x + y * side) for x, y in wall)
-            painter.strokePath(parapet, pen(INK, 0.02))
+            painter.strokePath(polyline(centre + heading * (x + y * side) for x, y in wall), line)

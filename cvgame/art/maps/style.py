@@ -9,7 +9,7 @@ from cvgame.engine.words import Words, t
 INK = QColor("#2f261c")
 SEPIA = QColor("#6b5538")
 MARGIN = QColor("#efe4c8")
-HALO = QColor(245, 237, 212, 190)
+HALO = QColor(245, 237, 212, 205)
 WATER = QColor("#94bfcc")
 BANK = QColor("#3f7188")
 WATER_INK = QColor("#2b5f7a")
@@ -26,9 +26,9 @@ class Terrain(NamedTuple):
 
 # From the lowest up: each is washed over those before it.
 TERRAINS = {
-    "clear": Terrain(t("Clear"), QColor("#f0e6c4"), 0, 0),
-    "hill": Terrain(t("Hill"), QColor("#d9c894"), 0.36, 0.07),
-    "mountain": Terrain(t("Mountain"), QColor("#a3b07f"), 1, 0.6),
+    "clear": Terrain(t("Clear"), QColor("#f2e8c8"), 0, 0),
+    "hill": Terrain(t("Hill"), QColor("#d8c893"), 0.34, 0.13),
+    "mountain": Terrain(t("Mountain"), QColor("#a1b07e"), 1, 1),
 }
 
 
@@ -44,7 +44,7 @@ class Stream(NamedTuple):
 
 STREAMS = {
     "creek": Stream(t("Creek"), 0.016, 0.042, QColor("#548aa3"), None, 0.78),
-    "river": Stream(t("River"), 0.07, 0.16, WATER, BANK, 1),
+    "river": Stream(t("River"), 0.06, 0.135, WATER, BANK, 1),
 }
 
 
@@ -60,12 +60,18 @@ class Way(NamedTuple):
 
 # From the least up: where two share a hexside, only the greater is drawn. Rails run beside them.
 WAYS = {
-    "road": Way(t("Road"), QColor("#8a5a30"), 0.026, 0.75),
-    "pike": Way(t("Main road"), QColor("#cf6238"), 0.056, 1.6, QColor("#54301a")),
+    "road": Way(t("Road"), QColor("#85552d"), 0.028, 0.9),
+    "pike": Way(t("Main road"), QColor("#c9683f"), 0.056, 1.6, QColor("#54301a")),
     "railroad": Way(t("Railroad"), INK, 0.022, 0.9, railed=True),
 }
 
-CROSSINGS: dict[str, Words] = {"bridge": t("Bridge")}
+
+class Passage(NamedTuple):
+    name: Words
+    decked: bool
+
+
+PASSAGES = {"bridge": Passage(t("Bridge"), True), "ford": Passage(t("Ford"), False)}
 
 
 class Settlement(NamedTuple):
@@ -88,6 +94,23 @@ SITES = {
     "hill": Settlement(t("Height"), 3, 0.78, italic=True),
     "peak": Settlement(t("Height"), 3, 0.78, italic=True),
 }
+
+
+# A kind that the tables lack is drawn as their plainest, so that any board can be seen.
+def terrain(kind: str) -> Terrain:
+    return TERRAINS.get(kind, TERRAINS["clear"])
+
+
+def stream(kind: str) -> Stream:
+    return STREAMS.get(kind, STREAMS["creek"])
+
+
+def way(kind: str) -> Way:
+    return WAYS.get(kind, WAYS["road"])
+
+
+def passage(kind: str) -> Passage:
+    return PASSAGES.get(kind, PASSAGES["ford"])
 
 
 def settlement(kind: str) -> Settlement:

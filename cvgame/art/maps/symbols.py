@@ -8,15 +8,17 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from cvgame.art.maps.curves import polyline, qpoint
-from cvgame.art.maps.style import BRICK, HALO, INK, MARGIN, settlement
+from cvgame.art.maps.style import BRICK, HALO, INK, MARGIN, SEPIA, settlement
 from cvgame.art.strokes import kept, pen, square
 
-TREE_SIZE = 0.15
+TREE_SIZE = 0.135
 _TREE_INK = QColor(52, 70, 40, 190)
-_CROWNS = (QColor(150, 170, 108, 215), QColor(128, 154, 100, 215), QColor(170, 180, 116, 215))
+_CROWNS = (QColor(160, 176, 116, 150), QColor(136, 160, 104, 150), QColor(184, 190, 126, 150))
 
 
-def paint_site(painter: QPainter, kind: str, centre: complex, scale: float) -> None:
+def paint_site(
+    painter: QPainter, kind: str, centre: complex, scale: float, road: complex = 1
+) -> None:
     """Signs grow when seen from afar; from near, a town shows its streets."""
     houses = settlement(kind).houses
     with kept(painter):
@@ -35,9 +37,11 @@ def paint_site(painter: QPainter, kind: str, centre: complex, scale: float) -> N
                 painter.drawEllipse(QPointF(), 0.7 * radius, 0.7 * radius)
         elif kind == "gap":
             for side in (1, -1):
-                arc = polyline(x / 40 + side * 1j * (0.06 + x * x / 380) for x in range(-5, 6))
-                painter.strokePath(arc, pen(HALO, 0.05))
-                painter.strokePath(arc, pen(INK, 0.02))
+                arc = polyline(
+                    road * complex(x / 45, side * (0.065 + x * x / 420)) for x in range(-5, 6)
+                )
+                painter.strokePath(arc, pen(HALO, 0.055))
+                painter.strokePath(arc, pen(SEPIA, 0.024))
         else:
             painter.fillPath(polyline([-0.07j, 0.065 + 0.045j, -0.065 + 0.045j]), INK)
 
