@@ -66,11 +66,16 @@ def step(values: Array, low: float, high: float) -> Array:
 def noise(seed: int, wavelength: float, angle: float | None = None) -> Array:
     """A seamless tile of waves, of unit deviation; with an angle, they all run that way."""
     fy, fx = np.fft.fftfreq(_TILE)[:, None], np.fft.rfftfreq(_TILE)[None, :]
-    spectrum = np.exp(-8 * (np.hypot(fx, fy) * wavelength - 1) ** 2)
+    off_pitch = np.sqrt(fx * fx + fy * fy) * wavelength - 1
+    heard = np.abs(off_pitch) < 0.8
+    strength = np.exp(-8 * off_pitch[heard] ** 2)
     if angle is not None:
-        spectrum = spectrum * np.exp(-9 * np.sin(np.arctan2(fy, fx) - angle) ** 2)
-    white = np.random.RandomState(seed).standard_normal((_TILE, _TILE))
-    waves = np.fft.irfft2(np.fft.rfft2(white) * spectrum)
+        rows, columns = np.nonzero(heard)
+        strength *= np.exp(-9 * np.sin(np.arctan2(fy[rows, 0], fx[0, columns]) - angle) ** 2)
+    phases = np.random.RandomState(seed).uniform(0, 2 * np.pi, len(strength))
+    spectrum = np.zeros(heard.shape, np.complex64)
+    spectrum[heard] = strength * np.exp(1j * phases)
+    waves = np.fft.irfft2(spectrum)
     tile: Array = (waves / waves.std()).astype(np.float32)
     return tile
 

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPolygonF
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPolygonF, QTransform
 
 from cvgame.art.maps.fields import Array, Field, blurred, noise, step, tiled
 from cvgame.art.maps.style import TERRAINS
@@ -50,20 +50,23 @@ class Landform:
         size = (self._area.size() * _DENSITY).toSize()
         image = QImage(size, QImage.Format.Format_RGB32)
         image.fill(0)
-        levels = {kind: level for level, kind in enumerate(TERRAINS)}
+        brushes = {kind: QBrush(QColor(0, 0, level)) for level, kind in enumerate(TERRAINS)}
+        lowest = next(iter(brushes.values()))
         rim = [place for place, around in board.grid.around.items() if None in around]
         with QPainter(image) as painter:
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.scale(_DENSITY, _DENSITY)
-            painter.translate(-self._area.topLeft())
+            left, top = self._area.left(), self._area.top()
+            first = next(iter(board.terrain))
+            centre = QPointF(*board.centre(first))
+            shape = QPolygonF([QPointF(*corner) - centre for corner in board.outline(first)])
             for places, growth in ((rim, 3.5), (rim, 2), (list(board.terrain), 1.02)):
+                side = growth * _DENSITY
                 for place in places:
-                    centre = QPointF(*board.centre(place))
-                    corners = [
-                        centre + (QPointF(*c) - centre) * growth for c in board.outline(place)
-                    ]
-                    painter.setBrush(QColor(0, 0, levels.get(board.terrain[place], 0)))
-                    painter.drawPolygon(QPolygonF(corners))
+                    x, y = board.centre(place)
+                    x, y = (x - left) * _DENSITY, (y - top) * _DENSITY
+                    painter.setTransform(QTransform(side, 0, 0, side, x, y))
+                    painter.setBrush(brushes.get(board.terrain[place], lowest))
+                    painter.drawPolygon(shape)
         pixels = np.frombuffer(image.constBits(), np.uint32).reshape(size.height(), size.width())
         return (pixels & 0xFF).astype(np.float32)
 
