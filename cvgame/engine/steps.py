@@ -48,7 +48,7 @@ class Referee(Generic[P]):
 
 
 G = TypeVar("G", bound=Referee[Any])
-Steps: TypeAlias = "tuple[Step[Any], ...]"
+Steps: TypeAlias = tuple["Step[Any]", ...]
 
 
 class Step(Generic[G]):

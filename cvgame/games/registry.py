@@ -1,0 +1,12 @@
+"""Every game. A new one adds its line here."""
+
+from collections.abc import Mapping
+
+from cvgame.engine.rules import Game
+from cvgame.games.valley.game import ValleyGame
+
+_GAMES: tuple[Game, ...] = (
+    ValleyGame(),
+)  # fmt: skip
+
+GAMES: Mapping[str, Game] = {game.id: game for game in _GAMES}

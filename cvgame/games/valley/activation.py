@@ -1,0 +1,78 @@
+"""7.0 and 8.1: the movement points of a stack, and of the groups into which it splits."""
+
+from collections.abc import Iterable, Sequence
+
+from cvgame.engine.refusal import Refusal
+from cvgame.engine.steps import Step, Steps
+from cvgame.engine.stored import stored
+from cvgame.engine.words import halves, t
+from cvgame.games.valley.position import MP, Activation, Unit
+from cvgame.games.valley.referee import Valley, ids
+from cvgame.games.valley.zones import face_cavalry
+
+CAVALRY_BONUS = 2
+TOP_SPEEDS = {"wagon": 6, "depot": 4}
+
+
+def activate(game: Valley, units: Sequence[Unit], points: int, reaction: bool = False) -> None:
+    first, position = units[0], game.position
+    begun = Activation(first.side, first.place, points, ids(units), position.moves, reaction)
+    game.set(activations=(*position.activations, begun), holding=reaction and position.holding)
+
+
+def allowance(game: Valley, units: Sequence[Unit]) -> int:
+    """What a group that moves together may spend in all."""
+    activation = game.activation
+    if units[0].id in activation.column:
+        return activation.allowance
+    points = activation.points - activation.departed  # 8.1
+    if not activation.reaction and all(unit.kind == "cavalry" for unit in units):
+        points += CAVALRY_BONUS  # 7.0
+    return MP * max(1, min(points, *(TOP_SPEEDS.get(unit.kind, points) for unit in units)))
+
+
+def points_left(game: Valley, units: Sequence[Unit]) -> int:
+    spent = max(game.activation.spent.get(unit.id, 0) for unit in units)
+    return max(0, allowance(game, units) - spent)
+
+
+def too_dear(game: Valley, units: Sequence[Unit], cost: int, rule: str) -> Refusal | None:
+    left = points_left(game, units)
+    if left >= cost:
+        return None
+    return Refusal(
+        rule, t("That takes {cost} MP; {left} left.", cost=halves(cost), left=halves(left))
+    )
+
+
+def spend(game: Valley, units: Iterable[Unit], cost: int) -> None:
+    spent = game.activation.spent
+    game.set_activation(spent=spent | {unit.id: spent.get(unit.id, 0) + cost for unit in units})
+
+
+def set_out(game: Valley, units: Sequence[Unit]) -> None:
+    """8.1: the group becomes the column. Whoever was marching without it moves no further."""
+    activation, going = game.activation, ids(units)
+    if going[0] in activation.column:
+        game.set_activation(column=going, chosen=())
+        return
+    staying = tuple(unit for unit in activation.waiting if unit not in going)
+    game.set_activation(
+        column=going,
+        chosen=(),
+        allowance=allowance(game, units),
+        distance=0,
+        waiting=() if activation.reaction else staying,
+        departed=activation.departed + sum(unit.is_commander for unit in units),
+    )
+
+
+@stored("valley.stand-down")
+class StandDown(Step[Valley]):
+    """Ends an activation. Cavalry that moved chooses its facing (8.4)."""
+
+    def run(self, game: Valley) -> Steps:
+        activation = game.activation
+        game.set(activations=game.position.activations[:-1])
+        army = game.army(activation.side)
+        return face_cavalry(ids(unit for unit in army if unit.entered > activation.since))

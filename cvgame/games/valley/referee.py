@@ -1,0 +1,153 @@
+"""The questions and the small changes that all the Valley's rules share."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from cvgame.engine.sides import Side, enemy_of
+from cvgame.engine.steps import Referee
+from cvgame.engine.verdict import Award
+from cvgame.engine.words import Words, t
+from cvgame.games.valley.campaign import Campaign
+from cvgame.games.valley.components import Ratings
+from cvgame.games.valley.position import Activation, Battle, Force, Ids, Position, Unit, Works
+from cvgame.games.valley.terrain import Terrain
+
+
+def strength(units: Iterable[Unit]) -> int:
+    return sum(unit.strength for unit in units)
+
+
+def ids(units: Iterable[Unit]) -> Ids:
+    return tuple(unit.id for unit in units)
+
+
+def names(units: Iterable[Unit]) -> tuple[Words, ...]:
+    return tuple(unit.name for unit in units)
+
+
+def title(units: Sequence[Unit]) -> Words:
+    """A group, senior first, by a name short enough for a button."""
+    if len(units) == 1:
+        return units[0].name
+    return t("{name}’s stack", name=units[0].name)
+
+
+class Valley(Referee[Position]):
+    def __init__(self, campaign: Campaign, position: Position) -> None:
+        super().__init__(position)
+        self.campaign = campaign
+        self.board = campaign.board
+        self.charts = campaign.charts
+        self.scenario = campaign.scenario
+        self._indexed: dict[str, Unit] | None = None
+        self._stacks: dict[Side, dict[str, list[Unit]]] = {}
+
+    @property
+    def terrain(self) -> Terrain:
+        return self.campaign.terrain.without(tuple(self.position.bridges))
+
+    def stacks(self, side: Side) -> dict[str, list[Unit]]:
+        """A side's units by hex, senior first."""
+        if self._indexed is not self.position.units:
+            self._indexed = self.position.units
+            self._stacks = {"union": {}, "confederate": {}}
+            for unit in sorted(self._indexed.values(), key=self.campaign.rank):
+                self._stacks[unit.side].setdefault(unit.place, []).append(unit)
+        return self._stacks[side]
+
+    def at(self, place: str, side: Side) -> list[Unit]:
+        return self.stacks(side).get(place, [])
+
+    def army(self, side: Side) -> list[Unit]:
+        return [unit for stack in self.stacks(side).values() for unit in stack]
+
+    def find(self, unit_ids: Iterable[str]) -> list[Unit]:
+        """Those that are still on the map, senior first."""
+        units = self.position.units
+        return sorted((units[i] for i in unit_ids if i in units), key=self.campaign.rank)
+
+    def holds(self, side: Side, place: str) -> bool:
+        return any(unit.strength for unit in self.at(place, side))
+
+    def held(self, side: Side) -> list[str]:
+        """The hexes where a side has strength points."""
+        return [place for place, stack in self.stacks(side).items() if strength(stack)]
+
+    def engaged(self, side: Side, place: str) -> bool:
+        return self.holds(enemy_of(side), place)
+
+    def ratings(self, unit: Unit) -> Ratings:
+        return self.campaign.ratings(unit, self.position.turn)
+
+    def senior(self, place: str, side: Side) -> Unit:
+        """6.5: whose ratings the hex uses. Those who are withdrawing command only themselves."""
+        stack = self.at(place, side)
+        staying = [unit for unit in stack if unit.is_commander and not unit.withdrawing]
+        return (staying or stack)[0]
+
+    def leader(self, force: Force) -> Unit:
+        """10.4: the senior commander of a force in battle."""
+        return self.find(force.units)[0]
+
+    def works(self, place: str, side: Side) -> Works | None:
+        return next((w for w in self.position.works if w.place == place and w.side == side), None)
+
+    def entrenched(self, place: str, side: Side) -> bool:
+        works = self.works(place, side)
+        return works is not None and not works.diggers
+
+    def nearest_enemy(self, side: Side, place: str) -> str | None:
+        others = [other for other in self.held(enemy_of(side)) if other != place]
+        return min(others, key=lambda other: self.board.grid.distance(place, other), default=None)
+
+    def label(self, place: str) -> str:
+        return self.board.label(place)
+
+    @property
+    def activation(self) -> Activation:
+        return self.position.activations[-1]
+
+    @property
+    def battle(self) -> Battle:
+        assert self.position.battle is not None
+        return self.position.battle
+
+    def set(self, **changes: Any) -> None:
+        self.position = replace(self.position, **changes)
+
+    def put(self, *units: Unit) -> None:
+        self.set(units=self.position.units | {unit.id: unit for unit in units})
+
+    def update(self, units: Iterable[Unit], **changes: Any) -> None:
+        self.put(*(replace(self.position.units[unit.id], **changes) for unit in units))
+
+    def remove(self, *units: Unit) -> None:
+        gone = ids(units)
+        self.set(units={i: unit for i, unit in self.position.units.items() if i not in gone})
+
+    def weaken(self, unit: Unit, points: int) -> None:
+        """6.6: an emptied detachment's counter returns to the pool."""
+        if unit.is_detachment and points == unit.strength:
+            self.remove(unit)
+        else:
+            self.update([unit], strength=unit.strength - points)
+
+    def set_activation(self, **changes: Any) -> None:
+        *below, top = self.position.activations
+        self.set(activations=(*below, replace(top, **changes)))
+
+    def set_battle(self, **changes: Any) -> None:
+        self.set(battle=replace(self.battle, **changes))
+
+    def set_force(self, side: Side, **changes: Any) -> Force:
+        force = replace(self.battle.force(side), **changes)
+        self.set_battle(**{"attacker" if side == self.battle.attacker.side else "defender": force})
+        return force
+
+    def award(self, side: Side, points: int, reason: Words, rule: str) -> None:
+        """Points for one reason are kept on one line of the score."""
+        lines = {(each.side, each.reason): each.points for each in self.position.awards}
+        lines[side, reason] = lines.get((side, reason), 0) + points
+        self.set(awards=tuple(Award(who, sum_, why) for (who, why), sum_ in lines.items()))
+        self.log("points", rule, t("{reason}: {n} VP.", reason=reason, n=points), side)

@@ -1,0 +1,140 @@
+"""8.0 to 8.7: where a group can march or ride, and at what cost."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from cvgame.boards.ways import CostedWays
+from cvgame.engine.generator import Generator
+from cvgame.engine.offers import Path
+from cvgame.engine.refusal import Refusal
+from cvgame.engine.sides import enemy_of
+from cvgame.engine.words import Words, halves, t, tn
+from cvgame.games.valley.activation import points_left
+from cvgame.games.valley.position import MP, Unit
+from cvgame.games.valley.referee import Valley, strength
+from cvgame.games.valley.terrain import COLUMNS, Gait
+from cvgame.games.valley.zones import zone_costs
+
+RAIL_HEXES = 14
+
+
+def gait_of(units: Sequence[Unit]) -> Gait:
+    return units[0].side, tuple(sorted({COLUMNS[unit.kind] for unit in units}))
+
+
+class _GroupWays(CostedWays):
+    def __init__(self, game: Valley, units: Sequence[Unit]) -> None:
+        self.game = game
+        self.units = units
+        self.side = units[0].side
+        self.start = units[0].place
+        self.terrain = game.terrain
+        self.enemies = game.stacks(enemy_of(self.side))
+
+    def stopped(self, place: str) -> Refusal:
+        reason = t("The move ends at the enemy in {place}.", place=self.game.label(place))
+        return Refusal("8.3", reason)
+
+    def sample(self, generator: Generator) -> Path:
+        """One move in three makes for the enemy, or random play would seldom see a battle."""
+        enemy, routes = self.game.nearest_enemy(self.side, self.start), self.reach()
+        if enemy is None or generator.below(3):
+            return generator.choice(list(routes.values())).path
+        distance = self.game.board.grid.distance
+        return routes[min(routes, key=lambda place: distance(place, enemy))].path
+
+
+class Marches(_GroupWays):
+    def __init__(self, game: Valley, units: Sequence[Unit]) -> None:
+        super().__init__(game, units)
+        self.budget = points_left(game, units)
+        self.gait = gait_of(units)
+        self.reaction = game.activation.reaction
+        self.stops = frozenset(game.held(enemy_of(self.side)))
+
+    @cached_property
+    def _zones(self) -> dict[str, int]:
+        return zone_costs(self.game, enemy_of(self.side))
+
+    def _closed(self, place: str) -> bool:
+        """Whether the enemy there keeps the group out."""
+        return self.reaction or not (strength(self.units) or self.game.holds(self.side, place))
+
+    def exits(self, place: str) -> Iterator[tuple[str, int]]:
+        leaving = MP if place in self.stops else 0  # 8.3
+        for other, cost in self.terrain.steps(self.gait, place).items():
+            if other in self.enemies and self._closed(other):
+                continue
+            entering = MP if other in self.stops else 0  # 8.3
+            yield other, cost + leaving + entering + self._zones.get(other, 0)  # 8.4
+
+    def figure(self, cost: int) -> str:
+        return halves(cost)
+
+    def spending(self, cost: int) -> Words:
+        return t("{cost} of {left} MP", cost=halves(cost), left=halves(self.budget))
+
+    def too_far(self, place: str, cost: int) -> Refusal:
+        reason = t(
+            "Reaching {place} takes {cost} MP; {left} left.",
+            place=self.game.label(place),
+            cost=halves(cost),
+            left=halves(self.budget),
+        )
+        return Refusal("8.2", reason)
+
+    def no_way(self, place: str, before: str | None) -> Refusal:
+        grid = self.game.board.grid
+        if place not in grid.cells:
+            return Refusal("8.0", t("That is off the map."))
+        if place in self.enemies and self._closed(place):
+            if self.reaction:
+                return Refusal("6.21", t("A reaction cannot enter an enemy’s hex."))
+            return Refusal("8.3", t("Only strength points can enter an enemy’s hex."))
+        if before is not None and place not in grid.around[before]:
+            return Refusal("8.0", t("A move goes from one hex to the next."))
+        if before is None and place == self.start:
+            return Refusal("8.0", t("They are there already."))
+        if COLUMNS["wagon"] in self.gait[1]:
+            reason = t("Wagons and depots need a bridge over a river and a road up a mountain.")
+            return Refusal("8.2", reason)
+        return Refusal("8.3", t("The enemy bars every way there."))
+
+
+class Rails(_GroupWays):
+    """8.7: costs are hexes of the side's own line."""
+
+    def __init__(self, game: Valley, units: Sequence[Unit]) -> None:
+        super().__init__(game, units)
+        self.budget = RAIL_HEXES - max(unit.railed for unit in units)
+        self.line = self.terrain.railroads[self.side]
+
+    def exits(self, place: str) -> Iterator[tuple[str, int]]:
+        cuts = self.game.position.cuts
+        for other in self.line.get(place, ()) if place not in cuts else ():
+            if not (other in cuts or other in self.enemies or self.terrain.unbridged(place, other)):
+                yield other, 1
+
+    def figure(self, cost: int) -> str:
+        return str(cost)
+
+    def spending(self, cost: int) -> Words:
+        return t("{cost} of {left} hexes by rail", cost=cost, left=self.budget)
+
+    def too_far(self, place: str, cost: int) -> Refusal:
+        reason = tn(
+            "The train can go only {n} more hex this turn.",
+            "The train can go only {n} more hexes this turn.",
+            self.budget,
+        )
+        return Refusal("8.7", reason)
+
+    def no_way(self, place: str, before: str | None) -> Refusal:
+        if place not in self.line:
+            name = self.game.charts.railroads[self.side]
+            return Refusal("8.7", t("A train keeps to the {name}. Detrain to march.", name=name))
+        return Refusal("8.7", t("A train cannot pass cut rails, a burnt bridge or the enemy."))
+
+
+def ways_of(game: Valley, units: Sequence[Unit]) -> Marches | Rails:
+    return Rails(game, units) if units[0].entrained else Marches(game, units)

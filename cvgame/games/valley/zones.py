@@ -1,0 +1,84 @@
+"""8.4: cavalry's facing and its zones of control."""
+
+from dataclasses import replace
+
+from cvgame.engine.decisions import Decision, StandingOrder
+from cvgame.engine.offers import Face
+from cvgame.engine.sides import Side, enemy_of
+from cvgame.engine.steps import Step, Steps
+from cvgame.engine.stored import stored
+from cvgame.engine.words import t
+from cvgame.games.valley.position import MP, Ids, Unit
+from cvgame.games.valley.referee import Valley
+
+FACE_THE_ENEMY = StandingOrder("face", t("Face cavalry towards the nearest enemy without asking"))
+
+
+def zone_of(game: Valley, unit: Unit) -> dict[str, int]:
+    """The hexes that a unit controls, with the whole movement points that each adds."""
+    if unit.facing is None or not unit.strength or game.entrenched(unit.place, unit.side):
+        return {}
+    around, terrain = game.board.grid.around, game.terrain
+    front = [(unit.facing + turn) % 6 for turn in (-1, 0, 1)]
+    enemies = game.stacks(enemy_of(unit.side))
+    zone: dict[str, int] = {}
+    ring = [unit.place]
+    for distance, cost in enumerate(game.campaign.year.zones[unit.side], 1):
+        ring = [
+            other
+            for place in ring
+            if place == unit.place or place not in enemies
+            for direction in front
+            if (other := around[place][direction])
+            and game.board.grid.distance(unit.place, other) == distance
+            and terrain.open_to_zones(place, other)
+        ]
+        zone |= dict.fromkeys(ring, cost)
+    return zone
+
+
+def zone_costs(game: Valley, side: Side) -> dict[str, int]:
+    """What a side's cavalry adds to its enemy's moves. Where zones overlap, the highest counts."""
+    costs: dict[str, int] = {}
+    for unit in game.army(side):
+        for place, cost in zone_of(game, unit).items():
+            costs[place] = max(MP * cost, costs.get(place, 0))
+    return costs
+
+
+def facing_the_enemy(game: Valley, unit: Unit) -> int:
+    enemy = game.nearest_enemy(unit.side, unit.place)
+    return game.board.grid.towards(unit.place, enemy) if enemy else unit.facing or 0
+
+
+def face_cavalry(unit_ids: Ids) -> Steps:
+    return tuple(ChooseFacing(unit) for unit in unit_ids)
+
+
+@stored("valley.choose-facing")
+class ChooseFacing(Step[Valley]):
+    unit: str
+    asked_for: bool = False
+    """The player wants to turn it, so no standing order answers."""
+
+    def ask(self, game: Valley) -> Decision | None:
+        unit = game.position.units.get(self.unit)
+        if unit is None or unit.kind != "cavalry" or not unit.strength:
+            return None
+        if game.entrenched(unit.place, unit.side):
+            return None
+
+        def covers(facing: int) -> dict[str, str]:
+            zone = zone_of(game, replace(unit, facing=facing))
+            return {place: f"+{cost}" for place, cost in zone.items()}
+
+        label = t("Face {name}", name=unit.name)
+        suggested = facing_the_enemy(game, unit)
+        offer = Face("face", label, (unit.id,), unit.place, suggested, covers=covers, rule="8.4")
+        prompt = t("Choose which way {name}’s cavalry faces.", name=unit.name)
+        order = "" if self.asked_for else FACE_THE_ENEMY.id
+        return Decision(unit.side, prompt, "8.4", (offer,), focus=(unit.place,), order=order)
+
+    def answer(self, game: Valley, offer: str, answer: int) -> Steps:
+        game.update(game.find([self.unit]), facing=answer)
+        return ()
