@@ -50,7 +50,11 @@ class Library:
                 self._gathered[target] = game.gather(path)
             return game.open(target, self._gathered[target], options or {})
         path = self._file(target)
-        game = self.game_of(Document(path))
+        document = Document(path)
+        if (kind := document.keyword("kind")) not in (None, "scenario"):
+            cause = t("this is no scenario or save: its kind is '{kind}'", kind=kind or "")
+            raise ContentError(document.fault(("kind",), cause))
+        game = self.game_of(document)
         return game.open(self._id_of(path, game), game.gather(path), options or {})
 
     def open(self, target: str, seed: int, options: Options | None = None) -> Match:

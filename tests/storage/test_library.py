@@ -46,6 +46,13 @@ def test_a_file_of_an_unknown_game_names_the_line(tmp_path):
         LIBRARY.rules(str(path))
 
 
+def test_another_kind_of_data_file_gets_one_message(tmp_path):
+    path = tmp_path / "charts.yaml"
+    path.write_text("kind: charts\ngame: toy\n")
+    with pytest.raises(ContentError, match=r"^\S+:1: this is no scenario or save: .*'charts'$"):
+        LIBRARY.rules(str(path))
+
+
 def test_the_printed_setup_is_before_any_step():
     assert start().state.position.turn == 1
     assert printed_setup(start().rules).state.position.turn == 0
