@@ -1,8 +1,7 @@
 """Prints a digest of the opening of every scenario, for comparing two processes."""
 
-from cvgame.games.registry import GAMES
-
 from cvgame.engine.stored import digest
+from cvgame.games.registry import GAMES
 from cvgame.storage.library import Library
 from tests.conformance.describe import all_of
 from tests.conformance.trial import play

@@ -9,10 +9,10 @@ import sys
 from pathlib import Path
 
 import pytest
-from cvgame.games.registry import GAMES
 
 from cvgame.engine.match import Match
 from cvgame.engine.sides import SIDES
+from cvgame.games.registry import GAMES
 from cvgame.storage.library import Library, printed_setup
 from tests.conformance import audits
 from tests.conformance.describe import all_of, plain
