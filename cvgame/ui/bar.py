@@ -1,0 +1,121 @@
+"""The bar above the map: whose decision it is, what to do, and the buttons for it."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QVBoxLayout
+
+from cvgame.engine.scene import Clock
+from cvgame.engine.sides import SIDE_NAMES, Side
+from cvgame.engine.words import Words, say, tr
+from cvgame.ui import theme
+from cvgame.ui.flow import Flow
+from cvgame.ui.tools.tool import Control
+from cvgame.ui.widgets import Button, caption, clear, frame, label, tip
+
+
+class Bar(QFrame):
+    pointed = Signal(object)
+    """The places of the control under the pointer."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("role", "bar")
+        self.setMinimumHeight(82)
+        self.controls: Sequence[Control] = ()
+        self._places: dict[QObject, tuple[str, ...]] = {}
+        self._colour = ""
+        self._flag = frame("flag")
+        self._flag.setFixedWidth(204)
+        self.side = label("", 23, bold=True, wrap=False)
+        self.turn = label("", 15, wrap=False)
+        self.phase = label("", 15, italic=True, wrap=False)
+        flag = QVBoxLayout(self._flag)
+        flag.setContentsMargins(14, 4, 4, 6)
+        flag.setSpacing(0)
+        for line in (self.side, self.turn, self.phase):
+            flag.addWidget(line)
+        flag.addStretch()
+
+        self.prompt = label("", 20)
+        self.rule = label("", 15, role="faint", italic=True, wrap=False)
+        self.hint = label("", 15, role="faint", italic=True, wrap=False)
+        self.hint.setContentsMargins(6, 5, 0, 0)
+        self._buttons = Flow()
+        top = QHBoxLayout()
+        top.addWidget(self.prompt, 1)
+        top.addWidget(self.rule)
+        words = QVBoxLayout()
+        words.setContentsMargins(14, 6, 14, 8)
+        words.setSpacing(5)
+        words.addLayout(top)
+        words.addLayout(self._buttons)
+        words.addStretch()
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        layout.addWidget(self._flag)
+        layout.addLayout(words, 1)
+
+    def announce(self, side: Side | None, clock: Clock, turns: int) -> None:
+        if (colour := theme.side_colour(side).name()) != self._colour:
+            self._colour = colour
+            self._flag.setStyleSheet(f"background: {colour}; color: {theme.CARD};")
+        self.side.setText(say(SIDE_NAMES[side]) if side else tr("Game over"))
+        turn = tr("Turn {turn} of {turns}", turn=clock.turn, turns=turns)
+        self.turn.setText(f"{turn} · {say(clock.phase)}")
+        self.phase.setText(say(clock.date))
+        fits = self.turn.sizeHint().width() + 26
+        self._flag.setFixedWidth(max(self._flag.width(), min(fits, 300)))
+
+    def ask(self, prompt: Words, rule: str, controls: Sequence[Control], hint: Words) -> None:
+        self.prompt.setText(say(prompt))
+        self.rule.setText(tr("rule {rule}", rule=rule) if rule else "")
+        self.hint.setText(say(hint))
+        self.controls = controls
+        self._places.clear()
+        self._buttons.removeWidget(self.hint)
+        clear(self._buttons)
+        for control in controls:
+            button = self._button(control)
+            self._buttons.addWidget(button)
+            button.show()
+        self._buttons.addWidget(self.hint)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Enter:
+            self.pointed.emit(self._places.get(watched, ()))
+        elif event.type() == QEvent.Type.Leave:
+            self.pointed.emit(())
+        return False
+
+    def _button(self, control: Control) -> Button:
+        barred = control.barred or (control.entries and all(e.barred for e in control.entries))
+        words = f"{say(control.label)} ▾" if control.entries else control.label
+        role = "barred" if barred else "main" if control.main else ""
+        button = Button(words, control.run, key=control.key, role=role, name=control.id)
+        button.setToolTip(tip(str(control.barred) if control.barred else control.detail))
+        if control.places:
+            self._places[button] = control.places
+            button.installEventFilter(self)
+        if control.entries:
+            menu = QMenu(button, toolTipsVisible=True)
+            for entry in sorted(control.entries, key=lambda entry: entry.barred is not None):
+                menu.addAction(self._action(entry, menu))
+            menu.aboutToHide.connect(lambda: self.pointed.emit(()))
+            button.setMenu(menu)
+        return button
+
+    def _action(self, entry: Control, menu: QMenu) -> QAction:
+        action = QAction(caption(entry.label), menu)
+        action.setObjectName(entry.id)
+        action.setToolTip(tip(entry.detail))
+        action.hovered.connect(lambda: self.pointed.emit(entry.places))
+        if entry.barred is not None:
+            action.setText(caption(f"{say(entry.label)} — {entry.barred}"))
+            action.setEnabled(False)
+        elif (run := entry.run) is not None:
+            # Queued, since the answer deletes this menu, which is still running.
+            action.triggered.connect(lambda: run(), Qt.ConnectionType.QueuedConnection)
+        return action

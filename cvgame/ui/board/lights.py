@@ -1,0 +1,145 @@
+"""What a decision lights on the map, and how that is drawn."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF, QTransform
+
+from cvgame.art.fonts import lettering
+from cvgame.engine.board import Board
+from cvgame.ui import theme
+
+LIT = QColor(255, 236, 140, 96)
+RIM = QColor("#a8741a")
+FIGURES_FROM = 30
+"""Below this many pixels for a hex, figures would only clutter."""
+
+
+@dataclass(slots=True)
+class Lights:
+    places: Mapping[str, str] = field(default_factory=dict)
+    """Lit, each with a figure or none."""
+    pieces: frozenset[str] = frozenset()
+    """Counters that can be taken."""
+    chosen: frozenset[str] = frozenset()
+    path: tuple[str, ...] = ()
+    """From the starting place on."""
+    waypoints: tuple[str, ...] = ()
+    tag: str = ""
+    """Words beside the pointer."""
+    wrong: bool = False
+    carried: tuple[str, ...] = ()
+    """Counters that follow the pointer."""
+    compass: tuple[str, tuple[int, ...], int] | None = None
+    """A place, the directions open to it, and the one shown."""
+
+
+def centre(board: Board, place: str) -> QPointF:
+    return QPointF(*board.centre(place))
+
+
+def pen(colour: QColor | str, width: float) -> QPen:
+    """A round pen whose width is in pixels at every zoom."""
+    made = QPen(QColor(colour), width)
+    made.setCapStyle(Qt.PenCapStyle.RoundCap)
+    made.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    return made
+
+
+@lru_cache(maxsize=16)
+def _region(board: Board, places: frozenset[str]) -> tuple[QPainterPath, QPainterPath]:
+    """The area of some places, and its rim: the edges that only one of them has."""
+    area, rim = QPainterPath(), QPainterPath()
+    edges: dict[tuple[int, int], tuple[QPointF, QPointF]] = {}
+    for place in places:
+        corners = [QPointF(*corner) for corner in board.outline(place)]
+        area.addPolygon(QPolygonF(corners))
+        area.closeSubpath()
+        for a, b in zip(corners, corners[1:] + corners[:1], strict=True):
+            key = (round((a.x() + b.x()) * 40), round((a.y() + b.y()) * 40))
+            if edges.pop(key, None) is None:
+                edges[key] = (a, b)
+    for a, b in edges.values():
+        rim.moveTo(a)
+        rim.lineTo(b)
+    return area, rim
+
+
+class Lamp:
+    """Draws lights for one frame. The painter is in logical pixels."""
+
+    def __init__(self, painter: QPainter, board: Board, transform: QTransform) -> None:
+        self._painter = painter
+        self._board = board
+        self._transform = transform
+        self._scale = transform.m11()
+
+    def tint(self, places: Iterable[str], fill: QColor, rim: QColor, width: float = 2) -> None:
+        area, edge = _region(self._board, frozenset(places))
+        painter = self._painter
+        if fill.alpha():
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+            painter.fillPath(self._transform.map(area), fill)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.strokePath(self._transform.map(edge), pen(rim, width))
+
+    def figures(self, places: Mapping[str, str], colour: QColor, drop: float) -> None:
+        """Print each place's figure, `drop` units below its centre."""
+        if self._scale < FIGURES_FROM:
+            return
+        painter = self._painter
+        painter.setFont(lettering(round(min(22, max(12, self._scale * 0.23))), bold=True))
+        painter.setPen(colour)
+        for place, figure in places.items():
+            if figure:
+                at = self._at(place) + QPointF(0, drop * self._scale)
+                box = QRectF(at.x() - 40, at.y() - 20, 80, 40)
+                painter.drawText(box, Qt.AlignmentFlag.AlignCenter, figure)
+
+    def path(self, places: tuple[str, ...], waypoints: tuple[str, ...]) -> None:
+        if len(places) < 2:
+            return
+        painter, points = self._painter, [self._at(place) for place in places]
+        width = min(7.0, max(3.0, self._scale * 0.07))
+        for colour, extra in ((theme.CARD, 3), (theme.RED, 0)):
+            painter.setPen(pen(colour, width + extra))
+            painter.drawPolyline(points)
+        painter.setPen(pen(theme.CARD, 1.5))
+        painter.setBrush(QColor(theme.RED))
+        for place, point in zip(places[1:], points[1:], strict=True):
+            radius = width * (1.9 if place in waypoints or place == places[-1] else 1)
+            painter.setBrush(QColor(theme.INK if place in waypoints else theme.RED))
+            painter.drawEllipse(point, radius, radius)
+
+    def compass(self, place: str, directions: tuple[int, ...], shown: int) -> None:
+        painter, unit = self._painter, max(self._scale, 44)
+        arrow = [QPointF(x, y) * unit for x, y in ((0, -0.9), (0.17, -0.62), (-0.17, -0.62))]
+        for direction in directions:
+            painter.save()
+            painter.translate(self._at(place))
+            painter.rotate(self._board.bearing(direction))
+            painter.setPen(pen(theme.CARD if direction == shown else theme.RED, 1.5))
+            painter.setBrush(QColor(theme.RED if direction == shown else theme.CARD))
+            painter.drawPolygon(arrow)
+            painter.restore()
+
+    def tag(self, text: str, pointer: QPointF, within: QRectF, *, wrong: bool) -> None:
+        painter, font = self._painter, lettering(16, bold=not wrong)
+        flags = Qt.TextFlag.TextWordWrap
+        words = QFontMetricsF(font).boundingRect(QRectF(0, 0, 300, 400), flags, text)
+        box = words.adjusted(0, 0, 17, 6)
+        gap = max(20.0, self._scale * 0.5)
+        box.moveTopLeft(pointer + QPointF(gap, -box.height() / 2))
+        if box.right() > within.right():
+            box.moveRight(pointer.x() - gap)
+        box.moveTop(max(within.top(), min(box.top(), within.bottom() - box.height())))
+        painter.setPen(pen(theme.CARD, 1))
+        painter.setBrush(QColor(theme.RED if wrong else theme.INK))
+        painter.drawRoundedRect(box, 3, 3)
+        painter.setFont(font)
+        painter.drawText(box.adjusted(8, 3, -8, -3), flags, text)
+
+    def _at(self, place: str) -> QPointF:
+        return self._transform.map(centre(self._board, place))

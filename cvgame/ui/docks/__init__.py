@@ -1,0 +1,1 @@
+"""What lies beside the map: the dice, the log, the records, the charts and the scenario."""

@@ -1,0 +1,66 @@
+"""The printed tables, one at a time, with the cell of the last roll lit."""
+
+from collections.abc import Sequence
+
+from PySide6.QtGui import QShowEvent, QTextTable
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from cvgame.engine.events import Cell
+from cvgame.engine.scene import Chart
+from cvgame.engine.words import say, t, tr
+from cvgame.sheets.page import ORIGINS
+from cvgame.ui import theme
+from cvgame.ui.pages import Page, cell, faint, grid, paragraph
+from cvgame.ui.widgets import chooser, html
+
+
+class Charts(QWidget):
+    def __init__(self, charts: Sequence[Chart]) -> None:
+        super().__init__()
+        self._charts = charts
+        self.lit: Cell | None = None
+        self.chooser = chooser(tr("Chart"))
+        self.chooser.addItems([say(chart.title) for chart in charts])
+        self.chooser.currentIndexChanged.connect(self._write)
+        self.page = Page(t("Charts"))
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 4, 0, 0)
+        layout.setSpacing(2)
+        layout.addWidget(self.chooser)
+        layout.addWidget(self.page)
+        self._write()
+
+    def light(self, lit: Cell | None) -> None:
+        ids = [chart.id for chart in self._charts]
+        if lit is not None and lit != self.lit and lit.chart in ids:
+            self.lit = lit
+            self.chooser.setCurrentIndex(ids.index(lit.chart))
+            self._write()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._write()
+
+    def _write(self) -> None:
+        if not self._charts or not self.isVisible():
+            return
+        chart = self._charts[self.chooser.currentIndex()]
+        lit = self.lit if self.lit and self.lit.chart == chart.id else None
+        rows = [
+            [
+                cell(
+                    html(words),
+                    lit=lit is not None and (lit.row, lit.column) == (row, column),
+                    align="center" if column else "left",
+                    shade=theme.SHADE if lit and lit.row == row else "",
+                )
+                for column, words in enumerate(cells)
+            ]
+            for row, cells in enumerate(chart.rows)
+        ]
+        source = t("{origin} (rule {rule})", origin=ORIGINS[chart.origin], rule=chart.rule)
+        notes = [*map(html, chart.notes), faint(source)]
+        self.page.write(grid(chart.columns, rows, "center") + "".join(map(paragraph, notes)))
+        for table in self.page.document().rootFrame().childFrames() if lit else ():
+            if lit and isinstance(table, QTextTable):
+                first = table.rows() - len(chart.rows)
+                self.page.scroll_to(table.cellAt(first + lit.row, lit.column).lastCursorPosition())

@@ -1,0 +1,108 @@
+"""The dice: the last roll with its modifiers and outcome, and the rolls before it."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, QSize, Qt, QVariantAnimation
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from cvgame.art.dice import paint_die
+from cvgame.engine.events import Event, Throw
+from cvgame.engine.match import Match
+from cvgame.engine.sides import Side
+from cvgame.engine.words import say, signed, t, tr
+from cvgame.ui.pages import Page, colour_of, faint, paragraph, tinted
+from cvgame.ui.widgets import html, label
+
+DIE, GAP = 44, 6
+TUMBLE_MS = 300
+REMEMBERED = 4
+
+
+def last_rolls(match: Match, viewer: Side | None) -> list[Event]:
+    """Newest first."""
+    found = []
+    for record in reversed(match.history):
+        for event in reversed(record.events):
+            if (seen := event.seen_by(viewer)) and seen.throw:
+                found.append(seen)
+        if len(found) >= REMEMBERED:
+            break
+    return found[:REMEMBERED]
+
+
+class Faces(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.throw: Throw | None = None
+        self._side: Side | None = None
+        self._tumble = QVariantAnimation(self, startValue=1.0, endValue=0.0, duration=TUMBLE_MS)
+        self._tumble.valueChanged.connect(lambda _: self.update())
+        self.setFixedSize(QSize(2 * (DIE + GAP) + GAP, DIE + 2 * GAP))
+
+    def land(self, throw: Throw | None, side: Side | None, *, tumble: bool) -> None:
+        self.throw, self._side = throw, side
+        self.setFixedWidth(max(2, len(throw.faces) if throw else 0) * (DIE + GAP) + GAP)
+        self.setAccessibleName(" ".join(map(str, throw.faces)) if throw else "")
+        if tumble:
+            self._tumble.stop()
+            self._tumble.start()
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        rolling = self._tumble.state() == QVariantAnimation.State.Running
+        left = float(self._tumble.currentValue()) if rolling else 0.0
+        faces: Sequence[int | None] = self.throw.faces if self.throw else (None, None)
+        sides = self.throw.sides if self.throw else 6
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for index, face in enumerate(faces):
+                if face is not None and left > 0.25:
+                    face = (face + round(left * 5)) % sides + 1
+                painter.save()
+                offset = (index - (len(faces) - 1) / 2) * (DIE + GAP)
+                painter.translate(self.width() / 2 + offset, self.height() / 2)
+                painter.rotate(left * left * (-200 if index % 2 else 240))
+                paint_die(painter, QRectF(-DIE / 2, -DIE / 2, DIE, DIE), face, self._side, sides)
+                painter.restore()
+
+
+class Dice(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.faces = Faces()
+        self.title = label("", 15, role="faint", italic=True)
+        self.outcome = label("", 18, bold=True)
+        self.details = Page(t("Modifiers and earlier rolls"))
+        self.details.document().setDocumentMargin(6)
+        self.details.setMinimumHeight(40)
+        words = QVBoxLayout()
+        words.setSpacing(0)
+        words.addWidget(self.title)
+        words.addWidget(self.outcome)
+        top = QHBoxLayout()
+        top.setContentsMargins(4, 4, 8, 4)
+        top.addWidget(self.faces, 0, Qt.AlignmentFlag.AlignTop)
+        top.addLayout(words, 1)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        layout.addLayout(top)
+        layout.addWidget(self.details, 1)
+
+    def present(self, rolls: Sequence[Event], *, tumble: bool) -> None:
+        last = rolls[0] if rolls else None
+        self.faces.land(last.throw if last else None, last.side if last else None, tumble=tumble)
+        self.title.setText(say(last.text) if last else tr("No dice have been rolled yet."))
+        self.outcome.setText(say(last.outcome) if last else "")
+        lines = [_sum(last.throw)] if last and last.throw and last.throw.modifiers else []
+        for roll in rolls[1:]:
+            total = tinted(str(roll.throw.total if roll.throw else ""), colour_of(roll.side))
+            lines.append(f"{faint(roll.text)} &nbsp;{total} → {html(roll.outcome)}")
+        self.details.write("".join(map(paragraph, lines)))
+
+
+def _sum(throw: Throw) -> str:
+    parts = [html(t("Rolled {n}", n=throw.natural))]
+    parts += [f"{signed(each.amount)}&nbsp;{html(each.reason)}" for each in throw.modifiers]
+    return f"{', '.join(parts)} =&nbsp;{throw.total}"

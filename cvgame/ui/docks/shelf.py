@@ -1,0 +1,94 @@
+"""The docks together, and where they lie in a narrow or a wide window."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDockWidget, QMainWindow, QTabWidget, QWidget
+
+from cvgame.engine.events import Event
+from cvgame.engine.words import t
+from cvgame.ui.docks.charts import Charts
+from cvgame.ui.docks.dice import Dice, last_rolls
+from cvgame.ui.docks.log import Log
+from cvgame.ui.docks.records import Records
+from cvgame.ui.pages import Page, heading, provenance_text, scenario_text
+from cvgame.ui.sitting import Sitting
+from cvgame.ui.widgets import caption
+
+TITLES = {
+    "dice": t("Dice"),
+    "log": t("Log"),
+    "records": t("Records"),
+    "charts": t("Charts"),
+    "scenario": t("Scenario"),
+}
+WIDE = 1700
+"""From this width on, there is room for a second column of docks."""
+COLUMN = 350
+
+
+class Shelf:
+    def __init__(self, frame: QMainWindow, sitting: Sitting) -> None:
+        self._frame, self._sitting = frame, sitting
+        self._wide: bool | None = None
+        rules = sitting.match.rules
+        about = rules.about
+        self.dice, self.log, self.records = Dice(), Log(), Records()
+        self.charts = Charts(rules.charts())
+        self.scenario = Page(TITLES["scenario"])
+        in_force = "".join(
+            heading(option.label, t("optional rule {rule}: {value}", rule=option.rule, value=value))
+            for option in about.optional_rules
+            if (value := rules.options[option.id]) != option.values[0]
+        )
+        self.scenario.write(
+            heading(about.title, about.dates)
+            + scenario_text(about)
+            + in_force
+            + provenance_text(about.provenance)
+        )
+        self.docks: dict[str, QDockWidget] = {}
+        contents = (self.dice, self.log, self.records, self.charts, self.scenario)
+        for name, content in zip(TITLES, contents, strict=True):
+            dock = self.docks[name] = QDockWidget(caption(TITLES[name]), frame)
+            dock.setObjectName(name)
+            dock.setWidget(content)
+            dock.setTitleBarWidget(QWidget())
+            dock.setMinimumWidth(280)
+        frame.setTabPosition(Qt.DockWidgetArea.AllDockWidgetAreas, QTabWidget.TabPosition.North)
+        frame.setDocumentMode(True)
+
+    def present(self, events: Sequence[Event]) -> None:
+        match, view = self._sitting.match, self._sitting.view
+        rolls = last_rolls(match, view.side)
+        rolled = any(event.throw for event in events)
+        self.dice.present(rolls, tumble=rolled and self._sitting.settings.animate)
+        self.charts.light(next((roll.cell for roll in rolls if roll.cell), None))
+        self.log.follow(match, view.side)
+        self.records.present(view.scene)
+
+    def bring_up(self, name: str) -> None:
+        self.docks[name].raise_()
+
+    def fit(self, width: int) -> None:
+        if (wide := width >= WIDE) == self._wide:
+            return
+        self._wide = wide
+        frame, docks, area = self._frame, self.docks, Qt.DockWidgetArea
+        for dock in docks.values():
+            frame.removeDockWidget(dock)
+        right = ["dice", "charts", "log"] if wide else ["dice", "log"]
+        tabs = ["records", "scenario"] if wide else ["log", "records", "charts", "scenario"]
+        for name in right:
+            frame.addDockWidget(area.RightDockWidgetArea, docks[name])
+        if wide:
+            frame.addDockWidget(area.LeftDockWidgetArea, docks["records"])
+        for name in tabs[1:]:
+            frame.tabifyDockWidget(docks[tabs[0]], docks[name])
+        for dock in docks.values():
+            dock.show()
+        docks[tabs[0]].raise_()
+        columns = [docks["dice"], docks[tabs[0]]]
+        frame.resizeDocks(columns, [COLUMN + 30 * wide, COLUMN], Qt.Orientation.Horizontal)
+        heights = [180, 400, 380] if wide else [165, 470]
+        frame.resizeDocks([docks[name] for name in right], heights, Qt.Orientation.Vertical)

@@ -1,0 +1,136 @@
+"""Opening, saving and printing. A failure is explained, and leaves the game as it was."""
+
+import re
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from cvgame.content.faults import ContentError
+from cvgame.engine.refusal import Refusal
+from cvgame.engine.view import View
+from cvgame.engine.words import Words, t, tn, tr
+from cvgame.sheets.printing import print_sheet
+from cvgame.storage import autosave, saves
+from cvgame.ui import dialogs
+from cvgame.ui.commands import Command
+from cvgame.ui.table import Table
+
+if TYPE_CHECKING:
+    from cvgame.ui.window import Window
+
+MOST_LISTED = 20
+
+
+def new_seed() -> int:
+    return secrets.randbits(32)
+
+
+class Files:
+    def __init__(self, window: "Window") -> None:
+        self._window = window
+        self.path: Path | None = None
+        """Where the game on the table was last saved."""
+
+    @contextmanager
+    def explaining(self, failure: Words) -> Iterator[None]:
+        try:
+            yield
+        except (ContentError, Refusal) as error:
+            dialogs.complain(self._window, t("{what}\n\n{cause}", what=failure, cause=str(error)))
+
+    def open(self) -> None:
+        kinds = f"{tr('Games and scenarios')} (*{saves.SUFFIX} *{autosave.SUFFIX} *.yaml)"
+        kinds += f";;{tr('All files')} (*)"
+        title = t("Open a game")
+        dialogs.choose_file(self._window, title, kinds, self._folder(), self.load, saving=False)
+
+    def load(self, path: Path) -> None:
+        window = self._window
+        with self.explaining(t("That game could not be opened.")):
+            if path.suffix == autosave.SUFFIX:
+                (match, seats), journal, lost = autosave.reopen(path, window.library.games)
+                window.play(match, seats, journal)
+                if lost:
+                    words = tn(
+                        "The autosave is damaged: its last change was left out.",
+                        "The autosave is damaged: its last {n} changes were left out.",
+                        lost,
+                    )
+                    dialogs.complain(window, words)
+                return
+            if saved := window.library.saved(str(path)):
+                window.play(*saved)
+                self.path = path
+            else:
+                window.play(window.library.open(str(path), new_seed()), {})
+            self._remember(path)
+
+    def autosaved(self) -> list[Command]:
+        return [
+            Command(
+                str(each.path),
+                t(
+                    "{title}: turn {turn} of {turns}, {when}",
+                    title=each.title,
+                    turn=each.turn,
+                    turns=each.turns,
+                    when=f"{each.changed:%Y-%m-%d %H:%M}",
+                ),
+                partial(self.load, each.path),
+            )
+            for each in autosave.autosaves()[:MOST_LISTED]
+        ]
+
+    def save(self, table: Table) -> None:
+        if self.path is None:
+            self.save_as(table)
+        else:
+            self._write(table, self.path)
+
+    def save_as(self, table: Table) -> None:
+        name = self.path or self._suggest(table.sitting.view, saves.SUFFIX)
+        kinds = f"{tr('Saved games')} (*{saves.SUFFIX})"
+        write = partial(self._write, table)
+        dialogs.choose_file(self._window, t("Save the game"), kinds, name, write, saving=True)
+
+    def print_position(self, table: Table) -> None:
+        self.print(table.sitting.view)
+
+    def print(self, view: View) -> None:
+        name = self._suggest(view, "-setup.pdf")
+        title, write = t("Print to a PDF file"), partial(self._print, view)
+        dialogs.choose_file(self._window, title, "PDF (*.pdf)", name, write, saving=True)
+
+    def _write(self, table: Table, path: Path) -> None:
+        with self.explaining(
+            t("The game could not be saved. It is still open: try another place.")
+        ):
+            saves.save(table.sitting.match, path, table.sitting.seats)
+            self.path = path
+            table.sitting.autosaved = True
+            self._remember(path)
+            table.tell(t("Saved as {name}.", name=path.name), warning=False)
+
+    def _print(self, view: View, path: Path) -> None:
+        with self.explaining(t("The sheet could not be written.")):
+            print_sheet(view, "setup", path, self._window.settings.paper)
+            self._remember(path)
+            words = t("The sheet is in {name}, ready to print.", name=str(path))
+            if table := self._window.playing:
+                table.tell(words, warning=False)
+            else:
+                dialogs.inform(self._window, words)
+
+    def _folder(self) -> Path:
+        folder = self._window.settings.folder
+        return Path(folder) if folder and Path(folder).is_dir() else Path.home()
+
+    def _suggest(self, view: View, ending: str) -> Path:
+        return self._folder() / (re.sub(r"[^\w-]+", "-", view.rules.about.id) + ending)
+
+    def _remember(self, path: Path) -> None:
+        self._window.settings.folder = str(path.parent)
+        self._window.keep_settings()

@@ -1,0 +1,86 @@
+"""A card that tells what is under the pointer: the place, its terrain and its counters."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
+
+from cvgame.engine.scene import Piece
+from cvgame.engine.view import View
+from cvgame.engine.words import say, trn
+from cvgame.ui.board.sprites import draw_counter
+from cvgame.ui.widgets import label
+
+WIDTH = 300
+COUNTER = 52
+MOST = 5
+
+
+class _Entry(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._piece: Piece | None = None
+        self.name = label("", 16, bold=True)
+        self.facts = label("", 14, role="faint")
+        self.setMinimumHeight(COUNTER + 4)
+        words = QVBoxLayout()
+        words.setSpacing(0)
+        words.addWidget(self.name)
+        words.addWidget(self.facts)
+        words.addStretch()
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(COUNTER + 8, 0, 0, 0)
+        layout.addLayout(words)
+
+    def present(self, piece: Piece) -> None:
+        self._piece = piece
+        counter = piece.counter
+        ratings = " · ".join(f"{say(name)}\xa0{figure}" for name, figure in counter.ratings)
+        badges = say(tuple(badge.label for badge in counter.badges))
+        self.name.setText(say(piece.name))
+        self.facts.setText("\n".join(filter(None, (ratings, badges))))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._piece is not None:
+            with QPainter(self) as painter:
+                draw_counter(painter, QRectF(0, 2, COUNTER, COUNTER), self._piece)
+
+
+class Inspector(QFrame):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setProperty("role", "card")
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._shown: tuple[View, str] | None = None
+        self.title = label("", 17, bold=True)
+        self.ground = label("", 14, role="faint")
+        self.entries = [_Entry() for _ in range(MOST)]
+        self._more = label("", 14, role="faint", italic=True)
+        self._layout = QVBoxLayout(self)
+        self._layout.setContentsMargins(10, 5, 10, 7)
+        self._layout.setSpacing(1)
+        for widget in (self.title, self.ground, *self.entries, self._more):
+            self._layout.addWidget(widget)
+        self.hide()
+
+    def present(self, view: View, place: str | None) -> None:
+        self.setVisible(place is not None)
+        if place is None or self._shown == (view, place):
+            return
+        self._shown = (view, place)
+        markers = [m.label for m in view.scene.markers() if place in (m.place, m.beside)]
+        lines = dict.fromkeys(map(say, (*view.scene.ground(place), *markers)))
+        self.title.setText(view.rules.board.label(place))
+        self.ground.setText("\n".join(lines))
+        stack = [piece for piece in view.pieces if piece.place == place]
+        for index, entry in enumerate(self.entries):
+            entry.setVisible(index < len(stack))
+            if index < len(stack):
+                entry.present(stack[index])
+        more = len(stack) - MOST
+        self._more.setVisible(more > 0)
+        self._more.setText(
+            trn("{n} more: right-click to see", "{n} more: right-click to see", more)
+        )
+        self._layout.invalidate()
+        self.setFixedSize(WIDTH, self._layout.totalHeightForWidth(WIDTH))

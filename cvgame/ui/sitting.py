@@ -1,0 +1,210 @@
+"""A match at this computer: who sits where, who may see what, and what plays by itself."""
+
+import traceback
+from collections.abc import Callable, Mapping
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from cvgame import players
+from cvgame.content.faults import ContentError
+from cvgame.engine.decisions import CONCEDE, Action, Decision
+from cvgame.engine.match import Match
+from cvgame.engine.offers import Answer, Offer
+from cvgame.engine.refusal import Refusal
+from cvgame.engine.sides import SIDES, Side, enemy_of
+from cvgame.engine.view import View
+from cvgame.engine.words import tr
+from cvgame.storage.autosave import Journal
+from cvgame.storage.settings import Settings
+
+PACE_MS = 550
+"""Between two things that happen by themselves, so that the eye can follow."""
+
+
+class Sitting(QObject):
+    """The rest of the window reads `view` and `decision`, which hold nobody else's secrets."""
+
+    changed = Signal(list)
+    """With the events that the viewer has just seen happen."""
+    refused = Signal(object)
+    warned = Signal(str)
+    failed = Signal(str, str)
+    """A message, and the details for a report."""
+
+    def __init__(
+        self,
+        match: Match,
+        seats: Mapping[Side, str],
+        settings: Settings,
+        journal: Journal | None = None,
+    ) -> None:
+        super().__init__()
+        self.match = match
+        self.seats = {side: seats.get(side, players.HUMAN) for side in SIDES}
+        self.settings = settings
+        self.journal = journal or Journal(self.seats)
+        self.autosaved = True
+        self.paused = False
+        self.awaited: Side | None = None
+        """The side for which the table is covered."""
+        self._players = {side: players.make(self.seats[side], side, match.seed) for side in SIDES}
+        self._alone: Side | None = None
+        """The side whose player has said that the other is not looking."""
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._play_on)
+        self.view = self._look()
+
+    @property
+    def humans(self) -> list[Side]:
+        return [side for side in SIDES if self._players[side] is None]
+
+    @property
+    def decision(self) -> Decision | None:
+        """The question for the person at the table."""
+        asked = self.match.decision
+        return asked if asked and asked.side in self.humans and not self.awaited else None
+
+    @property
+    def commander(self) -> Side | None:
+        """The side that would concede, or give a standing order."""
+        if self.match.verdict is not None:
+            return None
+        if len(self.humans) == 1:
+            return self.humans[0]
+        return self.decision.side if self.decision else None
+
+    @property
+    def automatic(self) -> bool:
+        """The next action needs nobody."""
+        asked = self.match.decision
+        if asked is None or self.paused or self.awaited:
+            return False
+        return asked.side not in self.humans or bool(asked.chance and self.settings.auto_roll)
+
+    def can_undo(self) -> bool:
+        return self.match.undoer in self.humans
+
+    def can_redo(self) -> bool:
+        return self.match.redoer in self.humans
+
+    def answer(self, offer: Offer, answer: Answer) -> bool:
+        asked = self.decision
+        # A button can outlive its question by a moment.
+        if asked is None or all(offer is not each for each in asked.offers):
+            return False
+        return self._change(lambda: self.match.act(Action(asked.side, offer.id, answer)))
+
+    def concede(self, side: Side) -> None:
+        self._change(lambda: self.match.act(Action(side, CONCEDE)))
+
+    def undo(self) -> None:
+        if self.match.undoer is None or self.can_undo():
+            self._change(self.match.undo)
+
+    def redo(self) -> None:
+        if self.match.redoer is None or self.can_redo():
+            self._change(self.match.redo)
+
+    def give_order(self, side: Side, order: str, standing: bool) -> None:
+        self._change(lambda: self.match.give_order(side, order, standing))
+
+    def take_seat(self) -> None:
+        """The awaited player is alone at the table."""
+        if self.awaited:
+            self._alone = self.awaited
+            self.reconsider()
+
+    def pause(self, paused: bool) -> None:
+        self.paused = paused
+        self.reconsider()
+
+    def reconsider(self) -> None:
+        """Look at the table afresh, as after a change of the settings."""
+        self.view = self._look()
+        self.changed.emit([])
+
+    def play_on_after(self, delay_ms: int) -> None:
+        self._timer.stop()
+        if self.automatic:
+            self._timer.start(max(delay_ms, PACE_MS) if self.settings.animate else 0)
+
+    def roll_now(self) -> None:
+        """Make an automatic roll without its pause."""
+        if self.decision is not None:
+            self._play_on()
+
+    def close(self) -> None:
+        self.paused = True
+        self._timer.stop()
+
+    def _play_on(self) -> None:
+        self._timer.stop()
+        asked = self.match.decision
+        if asked is None or not self.automatic:
+            return
+        player = self._players[asked.side]
+
+        def act() -> None:
+            view = self.match.view(asked.side)
+            self.match.act(
+                player.choose(view) if player else Action(asked.side, asked.offers[0].id)
+            )
+
+        if not self._change(act):
+            self.pause(True)
+
+    def _change(self, change: Callable[[], None]) -> bool:
+        known, problem = len(self.match.history), ""
+        try:
+            change()
+        except Refusal as refusal:
+            self.refused.emit(refusal)
+            return False
+        except Exception:
+            # The match is as its last whole action left it.
+            problem = traceback.format_exc()
+            self.paused = True
+        self._autosave()
+        self.view = self._look()
+        self.changed.emit([event for _, event in self.match.events(self.view.side, known)])
+        if problem:
+            message = tr(
+                "The program met an error of its own while applying the rules. The game stands "
+                "as it was just before, and nothing is lost. Try another choice, or save the game "
+                "and report the details."
+            )
+            self.failed.emit(message, problem)
+        return not problem
+
+    def _autosave(self) -> None:
+        try:
+            self.journal.sync(self.match)
+        except ContentError as error:
+            if self.autosaved:
+                self.warned.emit(
+                    tr("Autosave failed, so save the game yourself. {cause}", cause=str(error))
+                )
+            self.autosaved = False
+        else:
+            self.autosaved = True
+
+    def _look(self) -> View:
+        """Choose whose view is on the table, and whether the table is covered."""
+        asked, humans = self.match.decision, self.humans
+        self.awaited = None
+        if len(humans) == 1:
+            return self.match.view(humans[0])
+        if asked is None or not humans:
+            return self.match.view(None)
+        view = self.match.view(asked.side)
+        own_secrets = self.match.view(enemy_of(asked.side)).hidden - view.hidden
+        if not (self.settings.cover_secrets and (asked.secret or own_secrets)):
+            self._alone = None
+            return view
+        if self._alone == asked.side:
+            return view
+        self._alone = None
+        # Dice are rolled in the open, so a roll needs no hand-over.
+        if asked.secret or asked.chance is None:
+            self.awaited = asked.side
+        return self.match.view(None)

@@ -1,0 +1,296 @@
+"""The table in play: the bar, the map and the docks, kept in step with a sitting."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, QTimer, Signal
+from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
+
+from cvgame.engine.events import Event
+from cvgame.engine.offers import Answer, Offer
+from cvgame.engine.refusal import Refusal
+from cvgame.engine.sides import SIDE_NAMES
+from cvgame.engine.words import Words, say, t, tr
+from cvgame.ui import theme
+from cvgame.ui.bar import Bar
+from cvgame.ui.board.inset import Inset
+from cvgame.ui.board.mapview import MapView
+from cvgame.ui.docks.shelf import Shelf
+from cvgame.ui.inspector import Inspector
+from cvgame.ui.screens import Cover, Notice, VerdictCard
+from cvgame.ui.sitting import Sitting
+from cvgame.ui.tools.question import Question
+from cvgame.ui.tools.rolling import Rolling
+from cvgame.ui.tools.tool import Control, Desk, Tool
+from cvgame.ui.widgets import discard
+
+MARGIN = 10
+
+
+class Table(QWidget):
+    changed = Signal()
+    left = Signal()
+    """The player asks for a new game."""
+
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__()
+        self.sitting = sitting
+        sitting.setParent(self)
+        self.bar = Bar()
+        self.map = MapView(sitting.match.rules.board)
+        self.inset = Inset(self.map, self.map)
+        self.inspector = Inspector(self.map)
+        self.notice = Notice(self.map)
+        self.cover = Cover(self.map, sitting.take_seat)
+        self.verdict: VerdictCard | None = None
+        self.form: QWidget | None = None
+        self.question: Question | None = None
+        self.overlays: set[str] = set()
+        self._desk = Desk(self.map, self._answer, self._refuse, self._refresh, self._ask)
+        self.tool = Tool(self._desk)
+        self._framed = False
+        self._shown = -1
+        """Which of the tool's places the N key last went to."""
+
+        self._frame = QMainWindow(self)
+        self._frame.setWindowFlags(Qt.WindowType.Widget)
+        self._frame.setCentralWidget(self.map)
+        self._frame.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.shelf = Shelf(self._frame, sitting)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        layout.addWidget(self.bar)
+        layout.addWidget(self._frame, 1)
+
+        self.map.installEventFilter(self)
+        self.map.hovered.connect(self._inspect)
+        self.bar.pointed.connect(self._point_out)
+        for page in (self.shelf.log, self.shelf.records.page):
+            page.place_clicked.connect(self.show_place)
+        sitting.changed.connect(self._present)
+        sitting.refused.connect(self._refuse)
+        self._present([])
+
+    def confirm(self) -> None:
+        if self.sitting.awaited:
+            self.sitting.take_seat()
+        else:
+            self.tool.confirm()
+
+    def roll(self) -> None:
+        if isinstance(self.tool, Rolling):
+            self.tool.roll()
+
+    def take_default(self) -> None:
+        if self.question and self.question.default and not self.question.engaged:
+            self._answer(self.question.default, None)
+
+    def press_key(self, key: str) -> None:
+        for control in self.bar.controls:
+            if control.key == key and control.run:
+                control.run()
+                return
+
+    def cancel(self) -> None:
+        self.notice.hide()
+        self.map.let_go()
+        if self.verdict is not None:
+            self.verdict.hide()
+        if self.map.fanned:
+            self.map.fan(None)
+        elif not self.tool.cancel() and self.question and self.question.engaged:
+            self._ask(None)
+        self._refresh()
+
+    def turn(self, steps: int) -> None:
+        self.tool.turn(steps)
+        self._refresh()
+
+    def show_next(self) -> None:
+        if places := self.tool.places() or self._forces():
+            self._shown = (self._shown + 1) % len(places)
+            self.show_place(places[self._shown])
+
+    def show_place(self, place: str) -> None:
+        camera = self.map.camera
+        camera.look(self.map.extent([place], 0).center(), camera.goal[1], glide=True)
+        self.map.point_out([place])
+
+    def show_forces(self, *, glide: bool = True) -> None:
+        self.map.frame([*self.map.focus, *self.tool.places(), *self._forces()], glide=glide)
+
+    def toggle_counters(self) -> None:
+        self.map.counters_hidden = not self.map.counters_hidden
+        self.map.update()
+        if self.map.counters_hidden:
+            self.tell(t("The counters are hidden. Press H to see them again."), warning=False)
+        else:
+            self.notice.hide()
+
+    def toggle_overlay(self, overlay: str) -> None:
+        self.overlays ^= {overlay}
+        self._lay_overlays()
+
+    def tell(self, words: Words, *, warning: bool = True) -> None:
+        self.notice.tell(words, self.map.width(), theme.RED if warning else theme.INK)
+        self._arrange()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        QTimer.singleShot(0, self, self._open)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.shelf.fit(self.width())
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._arrange()
+        return False
+
+    def _open(self) -> None:
+        if not self._framed:
+            self._framed = True
+            self.show_forces(glide=False)
+            (self.form or self.map).setFocus()
+
+    def _forces(self) -> list[str]:
+        """Where the pieces stand: the acting side's first, and the strongest first."""
+        view = self.sitting.view
+        pieces = sorted(view.pieces, key=lambda piece: (piece.side != view.to_act, -piece.strength))
+        return list(dict.fromkeys(piece.place for piece in pieces if piece.place))
+
+    def _answer(self, offer: Offer, answer: Answer) -> bool:
+        taken = self.sitting.answer(offer, answer)
+        if taken and self.map.pressing:
+            self.sitting.roll_now()
+        return taken
+
+    def _refuse(self, refusal: Refusal) -> None:
+        self.tell(str(refusal))
+
+    def _present(self, events: Sequence[Event]) -> None:
+        sitting, view = self.sitting, self.sitting.view
+        self.notice.hide()
+        self.map.camera.smooth = sitting.settings.animate
+        self.map.present(view, events)
+        self.map.focus = sitting.decision.focus if sitting.decision else ()
+        self._lay_overlays()
+        self.shelf.present(events)
+        self.bar.announce(view.to_act, view.scene.clock(), view.rules.about.turns)
+        self.cover.present(sitting.awaited)
+        self._show_verdict()
+        self._ask(None)
+        self._follow(events)
+        self.inset.update()
+        self.inspector.hide()
+        if not sitting.autosaved:
+            self.tell(t("Autosave is failing: save the game yourself."))
+        sitting.play_on_after(self.map.marches.remaining_ms)
+        self.changed.emit()
+
+    def _ask(self, engaged: Offer | None) -> None:
+        decision, settings = self.sitting.decision, self.sitting.settings
+        self.question = None
+        if decision is not None:
+            typed = settings.typed_dice and not settings.auto_roll
+            self.question = Question(self._desk, decision, typed_dice=typed, engaged=engaged)
+        self.tool = self.map.hand = self.question.tool if self.question else Tool(self._desk)
+        self._shown = -1
+        if self.form is not None:
+            discard(self.form)
+        self.form = self.tool.form()
+        if self.form is not None:
+            self.form.setParent(self.map)
+            self.form.setCursor(Qt.CursorShape.ArrowCursor)
+            self.form.show()
+        if decision is not None and self.question is not None:
+            rule = engaged.rule if engaged and engaged.rule else decision.rule
+            self.bar.ask(decision.prompt, rule, self.question.controls(), self.tool.hint())
+        else:
+            self.bar.ask(self._waiting_words(), "", self._waiting_controls(), "")
+        (self.form or self.map).setFocus()
+        self.map.point_out(())
+        self.map.relight()
+        self._arrange()
+
+    def _waiting_words(self) -> Words:
+        if awaited := self.sitting.awaited:
+            return t("Hand the table to the {side}.", side=SIDE_NAMES[awaited])
+        return self.sitting.view.prompt
+
+    def _waiting_controls(self) -> list[Control]:
+        sitting = self.sitting
+        if self.verdict is not None:
+            again = Control("verdict", t("Show the verdict"), self.verdict.show)
+            return [again, Control("new-game", t("New game"), self.left.emit)]
+        if sitting.awaited:
+            return []
+        words = t("Play on") if sitting.paused else t("Pause")
+        return [Control("pause", words, lambda: sitting.pause(not sitting.paused), tr("P"))]
+
+    def _refresh(self) -> None:
+        self.bar.hint.setText(say(self.tool.hint()))
+        self.map.relight()
+
+    def _follow(self, events: Sequence[Event]) -> None:
+        if not self._framed:
+            return
+        moves = [event.places for event in events if event.kind == "move" and event.places]
+        if self.map.focus:
+            self.map.reveal(self.map.focus)
+        elif places := self.tool.places():
+            self.map.reveal(places, every=False)
+        elif moves:
+            self.map.reveal(moves[-1][::-1], every=self.sitting.decision is None)
+
+    def _lay_overlays(self) -> None:
+        overlays = self.sitting.view.scene.overlays() if self.overlays else ()
+        self.map.overlays = tuple(overlay for overlay in overlays if overlay.id in self.overlays)
+        self.map.update()
+
+    def _show_verdict(self) -> None:
+        verdict = self.sitting.view.verdict
+        if verdict is None and self.verdict is not None:
+            discard(self.verdict)
+            self.verdict = None
+        elif verdict is not None and self.verdict is None:
+            self.verdict = VerdictCard(self.map, verdict, self.left.emit)
+            self.verdict.setCursor(Qt.CursorShape.ArrowCursor)
+            self.verdict.show()
+
+    def _point_out(self, places: tuple[str, ...]) -> None:
+        self.map.point_out(places)
+        self.map.reveal(places, every=False)
+
+    def _inspect(self, place: str | None) -> None:
+        hidden = self.sitting.awaited or self.map.lights.carried or self.verdict_shown
+        self.inspector.present(self.sitting.view, None if hidden else place)
+        room = self.map.rect().adjusted(MARGIN, MARGIN, -MARGIN, -MARGIN)
+        box = QRect(QPoint(), self.inspector.size())
+        box.moveBottomLeft(room.bottomLeft())
+        pointer = self.map.pointer
+        in_the_way = pointer is not None and box.adjusted(0, -90, 90, 0).contains(pointer.toPoint())
+        if in_the_way or (self.form is not None and box.intersects(self.form.geometry())):
+            box.moveTopRight(room.topRight())
+        self.inspector.move(box.topLeft())
+
+    @property
+    def verdict_shown(self) -> bool:
+        return self.verdict is not None and self.verdict.isVisible()
+
+    def _arrange(self) -> None:
+        whole = self.map.rect()
+        room = whole.adjusted(MARGIN, MARGIN, -MARGIN, -MARGIN)
+        self.cover.setGeometry(whole)
+        self.inset.move(room.right() - self.inset.width(), room.bottom() - self.inset.height())
+        self.notice.move(room.center().x() - self.notice.width() // 2, room.top())
+        if self.form is not None:
+            self.form.setGeometry(
+                QRect(room.topLeft(), self.form.sizeHint().boundedTo(room.size()))
+            )
+        if self.verdict is not None:
+            box = QRect(
+                0, 0, min(720, room.width()), min(self.verdict.wanted_height, room.height())
+            )
+            box.moveCenter(room.center())
+            self.verdict.setGeometry(box)

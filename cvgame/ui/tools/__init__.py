@@ -1,0 +1,1 @@
+"""One tool for each kind of offer: what it lights, and how the player answers it."""

@@ -1,0 +1,161 @@
+"""Moving: the reach is lit, and the counters are dragged there or sent with a click."""
+
+from collections.abc import Mapping, Sequence
+
+from cvgame.engine.offers import Move, Path, Route
+from cvgame.engine.refusal import Refusal
+from cvgame.engine.words import Words, say, t
+from cvgame.ui.board.canvas import Spot
+from cvgame.ui.board.lights import Lights
+from cvgame.ui.tools.tool import Desk, Tool
+
+
+class Moving(Tool):
+    def __init__(self, desk: Desk, moves: Sequence[Move]) -> None:
+        super().__init__(desk)
+        self._moves = moves
+        self._only = moves[0] if len({move.start for move in moves}) == 1 else None
+        """When one stack is to move, its reach is lit from the start."""
+        self._held = self._only
+        self._legs: list[Path] = []
+        """The whole path to each waypoint."""
+        self._reaches: dict[tuple[str, Path], Mapping[str, Route]] = {}
+        self._over: str | None = None
+        self._carrying = self._just_taken = False
+
+    def hint(self) -> Words:
+        if self._legs:
+            return t("Go on from the waypoint. Esc takes it back.")
+        if self._held is None:
+            return t("Pick up a lit counter.")
+        if self._held is not self._only:
+            return t("{name}: drag, or click a lit place. Esc lets go.", name=self._held.label)
+        if len(self._moves) > 1:
+            return t("Drag the stack, or click it to fan it out. Shift-click sets a waypoint.")
+        return t("Drag to a lit place, or click one. Shift-click sets a waypoint.")
+
+    def places(self) -> list[str]:
+        return list(dict.fromkeys(move.start for move in self._moves))
+
+    def lights(self) -> Lights:
+        lights = Lights(pieces=frozenset(each for move in self._moves for each in move.pieces))
+        if (move := self._held) is None:
+            return lights
+        reach = self._reach(move)
+        lights.places = {place: route.cost for place, route in reach.items()}
+        lights.chosen = frozenset(move.pieces)
+        lights.waypoints = tuple(leg[-1] for leg in self._legs)
+        lights.carried = move.pieces if self._carrying else ()
+        path = self._path(move, self._over)
+        lights.path = (move.start, *(path or self._via))
+        if path:
+            lights.tag = say(move.ways.price(path))
+        elif self._carrying and self._over not in (None, move.start):
+            lights.tag, lights.wrong = str(self._why_not(move, self._over)), True
+        return lights
+
+    def hover(self, spot: Spot | None) -> None:
+        self._over = spot.place if spot and not spot.fanned else None
+
+    def press(self, spot: Spot) -> bool:
+        move = self._move_at(spot)
+        if move is None:
+            return False
+        self._just_taken = move is not self._held
+        if self._just_taken:
+            self._held, self._legs = move, []
+            self.desk.refresh()
+        return True
+
+    def drag(self, spot: Spot) -> None:
+        self.desk.map.fan(None)
+        self._carrying, self._over = True, None if spot.fanned else spot.place
+
+    def drop(self, spot: Spot | None) -> None:
+        move, self._carrying = self._held, False
+        if move is None or spot is None:
+            return
+        canvas = self.desk.map
+        if (spot.place == move.start and not self._legs) or not self._go(move, spot.place):
+            canvas.slide_back(move.pieces, spot.point, move.start)
+            return
+        for piece in canvas.stack(spot.place):
+            # The hand has already carried them all the way.
+            canvas.marches.stop(piece.id)
+
+    def click(self, spot: Spot) -> bool:
+        if self._move_at(spot) is not None:
+            if spot.fanned:
+                self.desk.map.fan(None)
+            return self._just_taken or spot.fanned
+        move = self._held
+        if move is None or spot.fanned or spot.place == move.start:
+            return False
+        if spot.pieces and not self._path(move, spot.place):
+            return False
+        stack = self.desk.map.stack
+        if spot.pieces and {p.side for p in stack(spot.place)} == {
+            p.side for p in stack(move.start) if p.id in move.pieces
+        }:
+            # More likely the player is reaching for the next stack than marching to it.
+            self.desk.refuse(Refusal("", t("Finish this move first, or drag here to join them.")))
+            return True
+        self._go(move, spot.place)
+        return True
+
+    def pin(self, spot: Spot) -> bool:
+        move = self._held
+        if move is None or spot.place is None:
+            return False
+        if spot.place in self._via[-1:]:
+            self._legs.pop()
+        elif path := self._path(move, spot.place):
+            self._legs.append(path)
+        else:
+            self.desk.refuse(self._why_not(move, spot.place))
+        self.desk.refresh()
+        return True
+
+    def cancel(self) -> bool:
+        if self._carrying:
+            self._carrying, self._legs = False, []
+        elif self._legs:
+            self._legs.pop()
+        elif self._held is not self._only:
+            self._held = self._only
+        else:
+            return False
+        return True
+
+    @property
+    def _via(self) -> Path:
+        return self._legs[-1] if self._legs else ()
+
+    def _reach(self, move: Move) -> Mapping[str, Route]:
+        key = (move.id, self._via)
+        if key not in self._reaches:
+            self._reaches[key] = move.ways.reach(self._via)
+        return self._reaches[key]
+
+    def _path(self, move: Move, place: str | None) -> Path:
+        if place in self._via[-1:]:
+            return self._via
+        route = self._reach(move).get(place or "")
+        return route.path if route else ()
+
+    def _why_not(self, move: Move, place: str | None) -> Refusal:
+        if place is None:
+            return Refusal(move.rule, t("That is off the map."))
+        return move.ways.why_not(place, self._via)
+
+    def _go(self, move: Move, place: str | None) -> bool:
+        if path := self._path(move, place):
+            return self.desk.answer(move, path)
+        self.desk.refuse(self._why_not(move, place))
+        return False
+
+    def _move_at(self, spot: Spot) -> Move | None:
+        here = [move for move in self._moves if set(move.pieces) & set(spot.pieces)]
+        if spot.fanned:
+            return min(here, key=lambda move: len(move.pieces), default=None)
+        return self._held if self._held in here else next(iter(here), None)

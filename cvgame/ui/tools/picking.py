@@ -1,0 +1,136 @@
+"""Picking: one thing with a click, or several with ticks."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from cvgame.engine.offers import Choice, Pick
+from cvgame.engine.words import Words, t, tn
+from cvgame.ui.board.canvas import Spot
+from cvgame.ui.board.lights import Lights
+from cvgame.ui.tools.form import Form
+from cvgame.ui.tools.tool import Control, Desk, Tool
+from cvgame.ui.widgets import caption
+
+MOST_BUTTONS = 5
+
+
+class Picking(Tool):
+    def __init__(self, desk: Desk, pick: Pick) -> None:
+        super().__init__(desk)
+        self.pick = pick
+
+    def places(self) -> list[str]:
+        found = (place for choice in self.pick.among for place in self._places_of(choice))
+        return list(dict.fromkeys(found))
+
+    def lights(self) -> Lights:
+        among = self.pick.among
+        return Lights(
+            places={choice.place: "" for choice in among if choice.place and not choice.pieces},
+            pieces=frozenset(piece for choice in among for piece in choice.pieces),
+        )
+
+    def _places_of(self, choice: Choice) -> tuple[str, ...]:
+        if choice.place:
+            return (choice.place,)
+        pieces = self.desk.map.pieces
+        return tuple(each.place for each in pieces if each.place and each.id in choice.pieces)
+
+    def _choices_at(self, spot: Spot) -> list[Choice]:
+        among = self.pick.among
+        hit = [choice for choice in among if set(choice.pieces) & set(spot.pieces)]
+        if spot.fanned:
+            return sorted(hit, key=lambda choice: len(choice.pieces))[:1]
+        return hit or [choice for choice in among if choice.place and choice.place == spot.place]
+
+    def _explain(self, spot: Spot) -> None:
+        why_not = self.pick.why_not
+        if why_not and spot.pieces and (refusal := why_not(spot.pieces[0])):
+            self.desk.refuse(refusal)
+
+
+class PickingOne(Picking):
+    def hint(self) -> Words:
+        if not self.places():
+            return ""
+        return t("Click what is lit on the map. N shows each in turn.")
+
+    def controls(self) -> list[Control]:
+        pick = self.pick
+        entries = [
+            Control(
+                f"{pick.id}/{choice.id}",
+                choice.label,
+                partial(self.desk.answer, pick, (choice.id,)),
+                places=self._places_of(choice),
+            )
+            for choice in pick.among
+        ]
+        if len(entries) <= MOST_BUTTONS and not self.places():
+            return entries
+        return [Control(pick.id, pick.label, detail=pick.detail, entries=tuple(entries))]
+
+    def press(self, spot: Spot) -> bool:
+        """Counters answer as they are pressed, so that the same gesture can go on to move them."""
+        if not spot.pieces:
+            return False
+        choices = self._choices_at(spot)
+        if len(choices) == 1:
+            self.desk.answer(self.pick, (choices[0].id,))
+        elif not choices:
+            self._explain(spot)
+        return len(choices) == 1
+
+    def click(self, spot: Spot) -> bool:
+        choices = self._choices_at(spot)
+        if len(choices) == 1 and not spot.pieces:
+            self.desk.answer(self.pick, (choices[0].id,))
+        return len(choices) == 1
+
+
+class PickingSeveral(Picking):
+    def __init__(self, desk: Desk, pick: Pick) -> None:
+        super().__init__(desk, pick)
+        self._form = Form(pick, self.confirm)
+        self._boxes: dict[str, QCheckBox] = {}
+        for choice in pick.among:
+            box = self._boxes[choice.id] = QCheckBox(caption(choice.label))
+            box.setObjectName(f"{pick.id}/{choice.id}")
+            box.toggled.connect(lambda: self._review())
+            self._form.add_row(box)
+        self._form.review(self._ticked, self._count())
+
+    def hint(self) -> Words:
+        return t("Tick them on the card, or click them on the map.")
+
+    def form(self) -> QWidget:
+        return self._form
+
+    def lights(self) -> Lights:
+        lights = super().lights()
+        ticked = [choice for choice in self.pick.among if choice.id in self._ticked]
+        lights.chosen = frozenset(piece for choice in ticked for piece in choice.pieces)
+        return lights
+
+    def click(self, spot: Spot) -> bool:
+        choices = self._choices_at(spot)
+        if len(choices) == 1:
+            self._boxes[choices[0].id].toggle()
+        elif not choices:
+            self._explain(spot)
+        return len(choices) == 1
+
+    def confirm(self) -> None:
+        self.desk.answer(self.pick, self._ticked)
+
+    @property
+    def _ticked(self) -> tuple[str, ...]:
+        return tuple(choice for choice, box in self._boxes.items() if box.isChecked())
+
+    def _count(self) -> Words:
+        return tn("{n} chosen.", "{n} chosen.", len(self._ticked))
+
+    def _review(self) -> None:
+        self._form.review(self._ticked, self._count())
+        self.desk.refresh()

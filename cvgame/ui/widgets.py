@@ -1,0 +1,119 @@
+"""Small widgets that show text as text: no markup is read, and no & makes a mnemonic."""
+
+from collections.abc import Callable
+from html import escape
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QComboBox, QFrame, QLabel, QLayout, QPushButton, QWidget
+
+from cvgame.art.fonts import lettering
+from cvgame.engine.words import Value, say
+from cvgame.ui import theme
+
+
+def html(words: Value) -> str:
+    return escape(say(words)).replace("\n", "<br>")
+
+
+def caption(words: Value) -> str:
+    """For buttons, menus and tabs, where & marks a mnemonic and a tab starts the shortcut."""
+    return " ".join(say(words).replace("&", "&&").split())
+
+
+def tip(words: Value) -> str:
+    text = html(words)
+    return f"<qt>{text}</qt>" if text else ""
+
+
+def label(
+    words: Value = "",
+    size: int = theme.TEXT_SIZE,
+    *,
+    role: str = "",
+    bold: bool = False,
+    italic: bool = False,
+    wrap: bool = True,
+) -> QLabel:
+    made = QLabel()
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setText(say(words))
+    made.setFont(lettering(size, bold=bold, italic=italic))
+    made.setWordWrap(wrap)
+    made.setProperty("role", role)
+    return made
+
+
+def chooser(name: Value) -> QComboBox:
+    box = QComboBox()
+    box.setAccessibleName(say(name))
+    box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    box.setMinimumContentsLength(6)
+    return box
+
+
+def frame(role: str, parent: QWidget | None = None) -> QFrame:
+    made = QFrame(parent)
+    made.setProperty("role", role)
+    return made
+
+
+def discard(widget: QWidget) -> None:
+    """Remove a widget, which may be the one whose click is being handled."""
+    widget.hide()
+    widget.deleteLater()
+
+
+def clear(layout: QLayout) -> None:
+    while (item := layout.takeAt(0)) is not None:
+        if (widget := item.widget()) is not None:
+            discard(widget)
+        elif (inner := item.layout()) is not None:
+            clear(inner)
+
+
+class Button(QPushButton):
+    """A button that wears its key."""
+
+    def __init__(
+        self,
+        words: Value,
+        run: Callable[[], object] | None = None,
+        *,
+        key: str = "",
+        role: str = "",
+        name: str = "",
+    ) -> None:
+        super().__init__(caption(words))
+        self._key = key
+        self._key_font = lettering(12)
+        self.setObjectName(name)
+        self.setAccessibleName(say(words))
+        self.setProperty("role", role)
+        self.setAutoDefault(False)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self._key_width = 9 + 6 * len(key)
+        if key:
+            self.setStyleSheet(f"QPushButton {{ padding-right: {self._key_width + 13}px; }}")
+        if run is not None:
+            self.clicked.connect(lambda: run())
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self._key:
+            return
+        cap = QRectF(self.width() - self._key_width - 6.5, 0, self._key_width, 16)
+        cap.moveTop(self.height() // 2 - 7.5)
+        colour = QColor(theme.CARD if self.property("role") == "main" else theme.FAINT)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setOpacity(0.8 if self.isEnabled() else 0.3)
+            painter.setPen(colour)
+            painter.setFont(self._key_font)
+            painter.drawRoundedRect(cap, 3, 3)
+            painter.drawText(cap, Qt.AlignmentFlag.AlignCenter, self._key)

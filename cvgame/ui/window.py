@@ -1,0 +1,131 @@
+"""The one window: the start screen, or the table."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QMainWindow, QStackedWidget
+
+from cvgame.content.faults import ContentError
+from cvgame.engine.match import Match
+from cvgame.engine.sides import Side
+from cvgame.engine.words import say, t
+from cvgame.storage.autosave import Journal
+from cvgame.storage.library import Library, printed_setup
+from cvgame.storage.settings import Settings
+from cvgame.ui import dialogs
+from cvgame.ui.files import Files, new_seed
+from cvgame.ui.menus import Menus
+from cvgame.ui.sitting import Sitting
+from cvgame.ui.start import StartScreen
+from cvgame.ui.table import Table
+from cvgame.ui.widgets import discard
+
+
+class Window(QMainWindow):
+    def __init__(self, library: Library, settings: Settings) -> None:
+        super().__init__()
+        self.library = library
+        self.settings = settings
+        self.start: StartScreen | None = None
+        self.table: Table | None = None
+        self.files = Files(self)
+        self._settings_failed = self._leaving = False
+        self._screens = QStackedWidget()
+        self.setCentralWidget(self._screens)
+        self.commands = Menus(self).commands
+        self.setWindowTitle("cvgame")
+        self.setMinimumSize(900, 600)
+
+    @property
+    def playing(self) -> Table | None:
+        """The table, if that is what is shown."""
+        return self.table if self._screens.currentWidget() is self.table else None
+
+    def show_start(self) -> None:
+        if self.start is None:
+            self.start = StartScreen(self.library, self.files.open)
+            self.start.continued.connect(self.files.load)
+            self.start.briefing.begun.connect(self._begin)
+            self.start.briefing.printed.connect(self.print_setup)
+            self._screens.addWidget(self.start)
+        if self.table is None:
+            self.start.list_autosaves(None, None)
+        else:
+            self.table.sitting.pause(True)
+            self.start.list_autosaves(self._resume, self.table.sitting.journal.path)
+        self._screens.setCurrentWidget(self.start)
+        self.commands.refresh()
+
+    def play(self, match: Match, seats: Mapping[Side, str], journal: Journal | None = None) -> None:
+        """Put a game on the table. The one that was there lives on in its autosave."""
+        table = Table(Sitting(match, seats, self.settings, journal))
+        if self.table is not None:
+            self.table.sitting.close()
+            self._screens.removeWidget(self.table)
+            discard(self.table)
+        self.table, self.files.path = table, None
+        table.changed.connect(self.commands.refresh)
+        table.left.connect(self.show_start)
+        table.sitting.failed.connect(partial(dialogs.complain, self))
+        table.sitting.warned.connect(partial(dialogs.complain, self))
+        self._screens.addWidget(table)
+        self._screens.setCurrentWidget(table)
+        self.setWindowTitle(f"{say(match.rules.about.title)} — cvgame".replace("[*]", "[*][*]"))
+        self.commands.refresh()
+
+    def cancel(self) -> None:
+        if self.playing:
+            self.playing.cancel()
+        else:
+            self._resume()
+
+    def print_setup(self) -> None:
+        with self.files.explaining(t("The sheet could not be written.")):
+            if self.playing:
+                self.files.print(printed_setup(self.playing.sitting.match.rules))
+            elif self.start and (about := self.start.briefing.about):
+                rules = self.library.rules(about.id, self.start.briefing.options)
+                self.files.print(printed_setup(rules))
+
+    def prefer(self, name: str, value: object) -> None:
+        setattr(self.settings, name, value)
+        self.keep_settings()
+        if self.table is not None:
+            self.table.sitting.reconsider()
+
+    def keep_settings(self) -> None:
+        try:
+            self.settings.save()
+        except ContentError as error:
+            if not self._settings_failed and not self._leaving:
+                words = t("Your settings will last only until you quit. {cause}", cause=str(error))
+                dialogs.complain(self, words)
+            self._settings_failed = True
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.table is not None and not self.table.sitting.autosaved and not self._leaving:
+            event.ignore()
+            words = t("Autosave has failed, and the game is not saved. Quit and lose it?")
+            dialogs.ask(self, words, t("Quit"), self._quit)
+            return
+        self._leaving = True
+        if self.table is not None:
+            self.table.sitting.close()
+        self.settings.window["geometry"] = bytes(self.saveGeometry().data()).hex()
+        self.keep_settings()
+
+    def _quit(self) -> None:
+        self._leaving = True
+        self.close()
+
+    def _begin(self) -> None:
+        if self.start and (about := self.start.briefing.about):
+            briefing = self.start.briefing
+            with self.files.explaining(t("That game could not be opened.")):
+                self.play(self.library.open(about.id, new_seed(), briefing.options), briefing.seats)
+
+    def _resume(self) -> None:
+        if self.table is not None:
+            self._screens.setCurrentWidget(self.table)
+            self.table.sitting.pause(False)
