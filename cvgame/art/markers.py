@@ -58,6 +58,11 @@ def paint_marker(painter: QPainter, board: Board, marker: Marker) -> None:
     paint_token(painter, token, marker)
 
 
+def layer(marker: Marker) -> int:
+    """Markers are painted from the lowest layer up, so that none buries a smaller one."""
+    return 0 if marker.symbol in _WASHES else 1 if marker.symbol in _BREASTWORKS else 2
+
+
 def _rim(board: Board, place: str) -> QPolygonF:
     return QPolygonF([QPointF(*corner) for corner in board.outline(place)])
 

@@ -9,8 +9,8 @@ from PySide6.QtGui import QImage, QImageWriter, QPainter
 from cvgame.art.counters import COUNTER_SIZE, paint_counter, paint_facing
 from cvgame.art.headless import ensure_application
 from cvgame.art.maps import map_art
-from cvgame.art.markers import paint_marker
-from cvgame.art.palette import PAPER, SHADOW
+from cvgame.art.markers import layer, paint_marker
+from cvgame.art.palette import IVORY, PAPER, SHADOW
 from cvgame.art.strokes import kept, square
 from cvgame.content.files import write_bytes
 from cvgame.engine.board import Board
@@ -18,8 +18,8 @@ from cvgame.engine.scene import Piece
 from cvgame.engine.view import View
 
 _MARGIN = 2.5
-_PIXELS_PER_UNIT = 72
-_STACK_STEP, _STACK_DEPTH = 0.07, 0.22
+_PIXELS_PER_UNIT = 60
+_STACK_STEP, _STACK_DEPTH = 0.09, 0.3
 
 
 def stacks(pieces: Iterable[Piece]) -> dict[str, list[Piece]]:
@@ -48,11 +48,12 @@ def occupied_area(view: View) -> QRectF:
 def paint_stack(painter: QPainter, rect: QRectF, stack: Sequence[Piece]) -> None:
     """The top piece fills the rectangle, and the others show below and to its right."""
     step = min(_STACK_STEP, _STACK_DEPTH / len(stack)) * rect.width()
-    shadow, corner = 0.035 * rect.width(), 0.08 * rect.width()
+    shadow, corner = 0.03 * rect.width(), 0.08 * rect.width()
     with kept(painter):
-        painter.setBrush(SHADOW)
         for depth, piece in reversed(list(enumerate(stack))):
             at = rect.translated(depth * step, depth * step)
+            # A pale cut edge parts a dark counter from the one beneath.
+            painter.setBrush(SHADOW if depth == len(stack) - 1 else IVORY)
             painter.drawRoundedRect(at.translated(shadow, shadow), corner, corner)
             paint_counter(painter, at, piece)
 
@@ -60,7 +61,7 @@ def paint_stack(painter: QPainter, rect: QRectF, stack: Sequence[Piece]) -> None
 def paint_forces(painter: QPainter, view: View) -> None:
     """Markers, then stacks, then facings; the painter is in board units."""
     board = view.rules.board
-    for marker in view.scene.markers():
+    for marker in sorted(view.scene.markers(), key=layer):
         paint_marker(painter, board, marker)
     for place, stack in stacks(view.pieces).items():
         paint_stack(painter, square(QPointF(*board.centre(place)), COUNTER_SIZE), stack)

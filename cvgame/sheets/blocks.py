@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import zip_longest
+from itertools import takewhile, zip_longest
 from typing import NamedTuple, TypeAlias
 
 from PySide6.QtCore import QLineF, QRectF, Qt
@@ -31,10 +31,13 @@ Picture: TypeAlias = Callable[[QPainter, QRectF], None]
 BOX = 45.0
 """Five eighths of an inch: room for a real counter."""
 
+SIDE_HEAD = 46.0
+
 _GUTTER = 14
 _PADDING = 3
 _MOST_LINES = 18
-_TRACK_BOX = 38.0
+_TRACK_BOX = 36.0
+_BULLET = 11
 
 
 class Entry(NamedTuple):
@@ -48,7 +51,7 @@ def paragraph(
     words: Words, width: float, style: Style = BODY, *, before: float = 3, bullet: bool = False
 ) -> list[Strip]:
     """A strip for each line; neither the first nor the last is left alone on a page."""
-    indent = 11 if bullet else 0
+    indent = _BULLET if bullet else 0
     lines = wrapped(words, style, width - indent)
 
     def paint(index: int, painter: QPainter) -> None:
@@ -64,6 +67,26 @@ def paragraph(
             leads=len(lines) > 1 and index in (0, len(lines) - 2),
         )
         for index in range(len(lines))
+    ]
+
+
+def bullets(items: Sequence[Words], width: float, style: Style = BODY) -> list[Strip]:
+    """A list. If it ends in four or more short lines, they are set in two columns."""
+    half = width / 2
+    short = list(takewhile(lambda item: len(wrapped(item, style, half * 0.76)) == 1, items[::-1]))
+    short = short[::-1] if len(short) >= 4 else []
+    long = items[: len(items) - len(short)]
+    strips = [strip for item in long for strip in paragraph(item, width, style, bullet=True)]
+    lines = [paragraph(item, half, style, bullet=True)[0] for item in short]
+    rows = -(-len(lines) // 2)
+
+    def paint(row: int, painter: QPainter) -> None:
+        for line in lines[row::rows]:
+            line.paint(painter)
+            painter.translate(half + _GUTTER / 2, 0)
+
+    return strips + [
+        lines[row]._replace(paint=partial(paint, row), leads=row < rows - 1) for row in range(rows)
     ]
 
 
@@ -92,8 +115,10 @@ def _heading(title: Words, width: float, colour: QColor) -> Strip:
     return Strip(HEADING.leading + 2, paint, before=14, leads=True)
 
 
-def entries(listed: Sequence[Entry], width: float, columns: int, picture: float) -> list[Strip]:
-    """Ruled rows of entries, whose pictures are squares of the size given."""
+def entries(
+    listed: Sequence[Entry], width: float, columns: int, picture: float, *, ruled: bool = True
+) -> list[Strip]:
+    """Rows of entries, whose pictures are squares of the size given."""
     pitch = (width + _GUTTER) / columns
     cells = [cell for entry in listed for cell in _cells(entry, pitch - _GUTTER - picture - 7)]
 
@@ -101,10 +126,11 @@ def entries(listed: Sequence[Entry], width: float, columns: int, picture: float)
         for column, (draw, lines) in enumerate(row):
             left = column * pitch
             if draw:
-                draw(painter, QRectF(left, _PADDING, picture, picture))
+                draw(painter, QRectF(left, (height - picture) / 2, picture, picture))
             paint_lines(painter, lines, left + picture + 7, (height - height_of(lines)) / 2)
-            painter.setPen(pen(HAIRLINE, 0.4))
-            painter.drawLine(QLineF(left, height, left + pitch - _GUTTER, height))
+            if ruled:
+                painter.setPen(pen(HAIRLINE, 0.4))
+                painter.drawLine(QLineF(left, height, left + pitch - _GUTTER, height))
 
     strips = []
     for start in range(0, len(cells), columns):
@@ -125,6 +151,26 @@ def _cells(entry: Entry, width: float) -> Iterator[_Cell]:
         yield picture, part or []
 
 
+def side_headed(label: Words, width: float, strips: Sequence[Strip]) -> list[Strip]:
+    """A label with strips beside it, ruled off. The strips are narrower by `SIDE_HEAD`."""
+    line = elided(label, STRONG, SIDE_HEAD - 4)
+
+    def paint(index: int, painter: QPainter) -> None:
+        strip = strips[index]
+        if index == 0:
+            line.paint(painter, 0, 0)
+        if index == len(strips) - 1:
+            painter.setPen(pen(HAIRLINE, 0.4))
+            painter.drawLine(QLineF(0, strip.height + 2, width, strip.height + 2))
+        painter.translate(SIDE_HEAD, 0)
+        strip.paint(painter)
+
+    return [
+        strip._replace(paint=partial(paint, index), before=strip.before if index else 5)
+        for index, strip in enumerate(strips)
+    ]
+
+
 def track(shown: Track, width: float) -> list[Strip]:
     """Rows of boxes, with the marker's box in solid ink."""
     most = int(width // _TRACK_BOX)
@@ -141,7 +187,7 @@ def track(shown: Track, width: float) -> list[Strip]:
             if marked:
                 painter.setBrush(INK)
                 painter.drawRoundedRect(box.adjusted(4, 4, -4, -4), 2.5, 2.5)
-            inscribe(painter, box.adjusted(6, 15, -6, -15), figure, IVORY if marked else INK)
+            inscribe(painter, box.adjusted(5, 14, -5, -14), figure, IVORY if marked else INK)
 
     boxes = [
         Strip(_TRACK_BOX, partial(paint, start), 0 if start else 3, leads=True)

@@ -31,6 +31,9 @@ _BORDER = 3.0
 _LABEL = Style(8, bold=True)
 _GAP = QMarginsF(3, 3, 3, 3)
 _MOST_COVERED = 0.3
+_ATTEMPTS = 5
+_LEFT_OUT = 1000.0
+"""A missing plaque is as bad as a leader this long."""
 _NAME_WORTH = 8
 """How many points farther a plaque will go to leave a named place in sight."""
 
@@ -46,7 +49,9 @@ class Plaque(NamedTuple):
 def plan(view: View, width: float, height: float) -> Strip:
     """The map, cropped to the forces, in a frame no larger than that."""
     art = map_art(view.rules.board)
-    area = _crop(occupied_area(view), art.bounds, QSizeF(width, height))
+    left, top, right, bottom = view.rules.board.bounds()
+    ground = QRectF(left, top, right - left, bottom - top)
+    area = _crop(occupied_area(view) & ground, ground, QSizeF(width, height))
     scale = min(width / area.width(), height / area.height())
     frame = QRectF(QPointF((width - area.width() * scale) / 2, 0), area.size() * scale)
     to_page = QTransform().translate(frame.left(), 0).scale(scale, scale)
@@ -95,14 +100,26 @@ def plaques(view: View, to_page: QTransform, frame: QRectF) -> list[Plaque]:
     if sum(_surface(plaque.rect) for plaque in wanted) > _MOST_COVERED * _surface(frame):
         return []
     landmarks = _landmarks(board, to_page)
-    done: list[Plaque] = []
+    queue = []
     for plaque in sorted(wanted, key=lambda each: -_surface(each.rect)):
         spots = (plaque._replace(rect=_slid_into(frame - _GAP, rect)) for rect in _spots(plaque))
-        for spot in sorted(spots, key=lambda each: _nuisance(each, landmarks)):
-            if _is_clear(spot, list(hexes.values()), done):
-                done.append(spot)
-                break
-    return done
+        queue.append(sorted(spots, key=lambda each: _nuisance(each, landmarks)))
+    return _settle(queue, list(hexes.values()))
+
+
+def _settle(queue: list[list[Plaque]], hexes: Sequence[QRectF]) -> list[Plaque]:
+    """Each stack takes its best clear spot; the one that fares worst chooses first next time."""
+    trials: list[tuple[float, list[Plaque]]] = []
+    for _ in range(min(_ATTEMPTS, len(queue))):
+        done: list[Plaque] = []
+        reaches = []
+        for spots in queue:
+            spot = next((each for each in spots if _is_clear(each, hexes, done)), None)
+            done += [spot] if spot else []
+            reaches.append(leader_of(spot).length() if spot else _LEFT_OUT)
+        trials.append((sum(reach**2 for reach in reaches), done))
+        queue.insert(0, queue.pop(reaches.index(max(reaches))))
+    return min(trials, key=lambda trial: trial[0], default=(0, []))[1]
 
 
 def _surface(rect: QRectF) -> float:
@@ -149,7 +166,7 @@ def _spots(plaque: Plaque) -> Iterator[QRectF]:
         yield rect
 
 
-def _leader(plaque: Plaque) -> QLineF:
+def leader_of(plaque: Plaque) -> QLineF:
     """From the stack's edge to the nearest point of its plaque."""
     centre, rect = plaque.hex.center(), plaque.rect.adjusted(2, 2, -2, -2)
     x = min(max(centre.x(), rect.left()), rect.right())
@@ -167,17 +184,20 @@ def _is_clear(plaque: Plaque, hexes: Sequence[QRectF], others: Sequence[Plaque])
     room = plaque.rect + _GAP
     if any(room.intersects(rect) for rect in (*hexes, *(other.rect for other in others))):
         return False
-    leader = _leader(plaque)
+    leader = leader_of(plaque)
     counters = (square(rect.center(), rect.width() * 0.6) for rect in hexes)
     return not any(_crosses(leader, rect) for rect in counters) and not any(
-        _crosses(leader, other.rect) or _crosses(_leader(other), room) for other in others
+        _crosses(leader, other.rect)
+        or _crosses(leader_of(other), room)
+        or leader.intersects(leader_of(other))[0] == QLineF.IntersectionType.BoundedIntersection
+        for other in others
     )
 
 
 def _paint_leader(painter: QPainter, plaque: Plaque) -> None:
     for colour, width in ((IVORY, 2.4), (INK, 0.9)):
         painter.setPen(pen(colour, width))
-        painter.drawLine(_leader(plaque))
+        painter.drawLine(leader_of(plaque))
 
 
 def _paint_plaque(painter: QPainter, plaque: Plaque) -> None:

@@ -1,6 +1,5 @@
 """The set-up sheet: all that is needed to lay out a position on the table."""
 
-from collections.abc import Iterable
 from itertools import groupby
 
 from PySide6.QtCore import QRectF
@@ -15,12 +14,23 @@ from cvgame.engine.rules import SWITCH, OptionalRule
 from cvgame.engine.scene import Arrival, Marker, Piece, Track
 from cvgame.engine.sides import SIDE_NAMES, SIDES, Side
 from cvgame.engine.view import View
-from cvgame.engine.words import Words, say, t, tn
-from cvgame.sheets.blocks import BOX, Entry, entries, paragraph, section, subheading, track
+from cvgame.engine.words import Words, say, signed, t, tn
+from cvgame.sheets.blocks import (
+    BOX,
+    SIDE_HEAD,
+    Entry,
+    bullets,
+    entries,
+    paragraph,
+    section,
+    side_headed,
+    subheading,
+    track,
+)
 from cvgame.sheets.flow import Strip, depth
 from cvgame.sheets.page import ORIGINS
 from cvgame.sheets.plan import plan
-from cvgame.sheets.text import BODY, SMALL, STRONG, SUBTITLE, TITLE
+from cvgame.sheets.text import BODY, FINE_PRINT, SMALL, STRONG, SUBTITLE, TITLE
 
 _TOKEN = 20
 
@@ -37,10 +47,10 @@ def setup_sheet(view: View, width: float, height: float) -> list[Strip]:
         *section(t("Markers"), width, _markers(view, width)),
         *section(t("Arrivals and withdrawals"), width, _arrivals(view, width)),
         *section(t("Tracks"), width, _tracks(view, width)),
-        *section(t("Points scored"), width, _bullets(_awards(view), width)),
-        *section(t("Special rules"), width, _bullets(about.special_rules, width)),
-        *section(t("Optional rules"), width, _bullets(_options(view), width)),
-        *section(t("Victory"), width, _bullets(about.victory, width)),
+        *section(t("Points scored"), width, bullets(_awards(view), width)),
+        *section(t("Special rules"), width, bullets(about.special_rules, width)),
+        *section(t("Optional rules"), width, bullets(_options(view), width)),
+        *section(t("Victory"), width, bullets(about.victory, width)),
         *section(t("Sources"), width, _sources(view, width)),
     ]
 
@@ -49,8 +59,9 @@ def _joined(*parts: Words) -> str:
     return " · ".join(filter(None, map(say, parts)))
 
 
-def _bullets(items: Iterable[Words], width: float) -> list[Strip]:
-    return [strip for item in items for strip in paragraph(item, width, bullet=True)]
+def _with(words: Words, detail: Words) -> str:
+    """Add a detail, unless the game's own words have given it."""
+    return _joined(words, "" if say(detail) in say(words) else detail)
 
 
 def _opening(view: View, width: float) -> list[Strip]:
@@ -74,9 +85,10 @@ def _opening(view: View, width: float) -> list[Strip]:
 
 def _forces(view: View, side: Side, width: float) -> list[Strip]:
     """By command, and within a command by place, the top of each stack first."""
+    due = {piece.id for arrival in view.scene.arrivals() for piece in arrival.pieces}
     commands: dict[str, dict[str | None, list[Piece]]] = {"": {}}
     for piece in view.pieces:
-        if piece.side == side:
+        if piece.side == side and (piece.place is not None or piece.id not in due):
             commands.setdefault(say(piece.group), {}).setdefault(piece.place, []).append(piece)
     strips = []
     for command, places in commands.items():
@@ -100,15 +112,18 @@ def _piece(board: Board, piece: Piece, where: Words = "") -> Entry:
     if piece.facing is not None:
         states.append(_facing(board.bearing(piece.facing)))
     strength = t("strength {strength}", strength=counter.strength) if counter.strength else ""
-    ratings = (f"{say(name)} {figure}" for name, figure in counter.ratings)
+    ratings = (f"{say(name)}\N{NO-BREAK SPACE}{figure}" for name, figure in counter.ratings)
     place = board.label(piece.place) if piece.place else t("Off the map")
     return Entry(
         picture,
         [
             (where or place, STRONG),
             (say((piece.name, strength) if strength else piece.name), BODY),
-            (_joined(*ratings), SMALL),
-            (_joined(*states), SMALL._replace(italic=True, colour=BODY.colour)),
+            (_joined(*ratings), SMALL._replace(size=8.6)),
+            (
+                _joined(*(state[:1].upper() + state[1:] for state in map(say, states))),
+                SMALL._replace(italic=True, colour=BODY.colour),
+            ),
         ],
     )
 
@@ -136,12 +151,12 @@ def _markers(view: View, width: float) -> list[Strip]:
         if marker.beside:
             where = t("between {one} and {other}", one=where, other=label(marker.beside))
         kinds.setdefault(marker._replace(place="", beside=None), []).append(where)
-    listed = [_marker(kind, tuple(places)) for kind, places in kinds.items()]
-    return entries(listed, width, 2, _TOKEN)
+    ordered = sorted(kinds, key=lambda k: (k.symbol, k.side or "", len(k.figure), k.figure))
+    return entries([_marker(kind, tuple(kinds[kind])) for kind in ordered], width, 2, _TOKEN)
 
 
 def _marker(kind: Marker, places: tuple[Words, ...]) -> Entry:
-    name = _joined(kind.label, SIDE_NAMES[kind.side] if kind.side else "")
+    name = _with(kind.label, SIDE_NAMES[kind.side] if kind.side else "")
     return Entry(
         lambda painter, box: paint_token(painter, box, kind),
         [(name, STRONG), (say(places), BODY._replace(size=9.5))],
@@ -151,9 +166,8 @@ def _marker(kind: Marker, places: tuple[Words, ...]) -> Entry:
 def _arrivals(view: View, width: float) -> list[Strip]:
     strips = []
     for turn, due in groupby(view.scene.arrivals(), key=lambda arrival: arrival.turn):
-        strips += subheading(t("Turn {turn}", turn=turn), width)
-        for arrival in due:
-            strips += _arrival(view.rules.board, arrival, width)
+        events = [s for each in due for s in _arrival(view.rules.board, each, width - SIDE_HEAD)]
+        strips += side_headed(t("Turn {turn}", turn=turn), width, events)
     return strips
 
 
@@ -161,9 +175,10 @@ def _arrival(board: Board, arrival: Arrival, width: float) -> list[Strip]:
     where = board.label(arrival.place) if arrival.place else ""
     text = t("{side}: {event}", side=SIDE_NAMES[arrival.side], event=arrival.text)
     if not arrival.pieces:
-        return paragraph(_joined(text, "" if where in say(text) else where), width, before=1)
+        return paragraph(_with(text, where), width, before=1)
     lines = [strip._replace(leads=True) for strip in paragraph(text, width, before=1)]
-    return lines + entries([_piece(board, each, where) for each in arrival.pieces], width, 2, BOX)
+    listed = [_piece(board, each, where) for each in arrival.pieces]
+    return lines + entries(listed, width, 2, BOX, ruled=False)
 
 
 def _tracks(view: View, width: float) -> list[Strip]:
@@ -174,7 +189,12 @@ def _tracks(view: View, width: float) -> list[Strip]:
 def _awards(view: View) -> list[Words]:
     awards = view.verdict.awards if view.verdict else view.rules.awards(view.state.position)
     return [
-        t("{side}, {points}: {reason}", side=SIDE_NAMES[a.side], points=a.points, reason=a.reason)
+        t(
+            "{side} {points}: {reason}",
+            side=SIDE_NAMES[a.side],
+            points=signed(a.points),
+            reason=a.reason,
+        )
         for a in awards
     ]
 
@@ -194,7 +214,8 @@ def _option(rule: OptionalRule, value: str) -> Words:
 
 def _sources(view: View, width: float) -> list[Strip]:
     notes = (
-        _joined(source.subject, ORIGINS[source.origin], source.note)
-        for source in view.rules.about.provenance
+        t("{subject}. {origin}. {note}", subject=subject, origin=ORIGINS[origin], note=note)
+        for subject, origin, note in view.rules.about.provenance
     )
-    return [strip for note in notes for strip in paragraph(note, width, SMALL, bullet=True)]
+    strips = [strip for note in notes for strip in paragraph(note, width, FINE_PRINT, before=1.5)]
+    return [strip._replace(leads=True) for strip in strips]

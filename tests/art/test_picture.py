@@ -39,6 +39,12 @@ def test_markers_and_facings_are_in_the_picture():
     assert differing(bare, close_up(piece(), markers=[Marker("works", "", "0505")])) > 100
 
 
+def test_works_do_not_bury_a_value():
+    value, works = Marker("value", "", "0505", None, "union", "3"), Marker("works", "", "0505")
+    alone, both = close_up(markers=[value]), close_up(markers=[value, works])
+    assert differing(alone[48:59, 95:105], both[48:59, 95:105]) == 0
+
+
 def test_a_saved_picture_is_a_png_of_the_whole_sheet(tmp_path):
     path = tmp_path / "position"
     save_picture(view_of([piece()]), path)

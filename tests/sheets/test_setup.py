@@ -1,11 +1,11 @@
 import pytest
 from pypdf.generic import ContentStream
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QTransform
 
 from cvgame.content.faults import ContentError
 from cvgame.engine.scene import Arrival, Marker, Provenance, Track
-from cvgame.sheets.plan import plaques
+from cvgame.sheets.plan import leader_of, plaques
 from cvgame.sheets.printing import print_sheet
 from tests.art.made_up import BOARD, piece, view_of
 from tests.sheets.reading import printed, text_of
@@ -55,6 +55,18 @@ def test_the_sheet_holds_all_that_a_set_up_needs(tmp_path):
         "Guessed from returns.",
     ):
         assert expected in text
+
+
+def test_a_piece_still_to_come_is_listed_once(tmp_path):
+    late = piece("Late", place=None)
+    view = view_of([late], arrivals=[Arrival(3, "union", "Help comes", "0707", (late,))])
+    assert text_of(*printed(view, tmp_path)).count("Late, strength 12") == 1
+
+
+def test_a_list_in_two_columns_loses_no_line(tmp_path):
+    levels = ("A long rule. " * 12, *(f"Level {n}" for n in range(7)))
+    text = text_of(*printed(view_of([piece()], victory=levels), tmp_path))
+    assert [text.count(level.strip()) for level in levels] == [1] * 8
 
 
 def test_an_option_in_play_is_explained(tmp_path):
@@ -128,7 +140,7 @@ def test_text_longer_than_a_page_stays_on_the_paper(tmp_path):
     assert seen >= {*saga.split(), *saga.upper().split()}
 
 
-def test_plaques_cover_no_stack_and_no_other_plaque():
+def test_plaques_cover_no_stack_and_their_lines_do_not_cross():
     places = ("0505", "0605", "0506", "0707", "0000", "2323")
     pieces = [piece(f"{n}", place=place) for place in places for n in range(5)]
     frame = QRectF(-10, -10, 500, 440)
@@ -138,6 +150,8 @@ def test_plaques_cover_no_stack_and_no_other_plaque():
         assert frame.contains(plaque.rect)
         assert [other for other in spread if other.rect.intersects(plaque.rect)] == [plaque]
         assert not any(other.hex.intersects(plaque.rect) for other in spread)
+        meetings = [leader_of(plaque).intersects(leader_of(other))[0] for other in spread]
+        assert QLineF.IntersectionType.BoundedIntersection not in meetings
 
 
 def test_a_crowded_map_has_no_plaques():
