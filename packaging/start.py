@@ -105,9 +105,9 @@ def missing_packages(arguments: list[str]) -> list[str]:
     return packages
 
 
-def fingerprint(requirements: Path) -> str:
-    sources = (ROOT / "pyproject.toml", ROOT / "packaging" / "requirements.txt", requirements)
-    text = "".join(path.read_text(encoding="utf-8") for path in sources)
+def fingerprint(requirements: str) -> str:
+    sources = ("pyproject.toml", "packaging/requirements.txt", f"packaging/{requirements}.txt")
+    text = "".join((ROOT / source).read_text(encoding="utf-8") for source in sources)
     return hashlib.sha256(text.encode()).hexdigest()
 
 
@@ -130,7 +130,7 @@ def prepare_environment(testing: bool) -> None:
         stamp("home", home)
     name = "requirements-dev" if testing else "requirements"
     requirements = ROOT / "packaging" / f"{name}.txt"
-    if stamped(name, fingerprint(requirements)):
+    if stamped(name, fingerprint(name)):
         return
     tell("installing Python packages; this happens once, and takes a minute or two")
     pip = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
@@ -139,7 +139,8 @@ def prepare_environment(testing: bool) -> None:
         and succeeds(*pip, "--no-deps", "--no-build-isolation", "--editable", ROOT)
     ):
         raise SetupError("pip failed, for the reason above; check the network and try again")
-    stamp(name, fingerprint(requirements))
+    for done in {name, "requirements"}:
+        stamp(done, fingerprint(done))
 
 
 def run_checks(pytest_arguments: list[str]) -> int:

@@ -25,8 +25,7 @@ class _File(Model):
     cover_secrets: bool = True
     paper: Literal["a4", "letter"] = "a4"
     folder: str = ""
-    recent: list[str] = []  # noqa: RUF012 (pydantic copies defaults)
-    window: dict[str, str] = {}  # noqa: RUF012
+    window: dict[str, str] = {}  # noqa: RUF012 (pydantic copies defaults)
 
 
 @dataclass(slots=True)
@@ -41,7 +40,6 @@ class Settings:
     paper: str = "a4"
     folder: str = ""
     """Where a file was last opened or saved."""
-    recent: list[str] = field(default_factory=list)
     window: dict[str, str] = field(default_factory=dict)
     """Whatever the window wants to remember, such as its geometry."""
     faults: tuple[Fault, ...] = ()

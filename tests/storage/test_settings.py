@@ -9,7 +9,7 @@ def test_a_new_user_gets_the_defaults_without_complaint():
 
 def test_settings_come_back(home):
     settings = Settings(
-        "fr", True, True, False, False, "letter", "C:\\Jeux\\été", ["no", "0110"], {"a": "007"}
+        "fr", True, True, False, False, "letter", "C:\\Jeux\\été", {"a": "007", "b": "no"}
     )
     settings.save()
     assert Settings.load() == settings
