@@ -163,7 +163,7 @@ class Sitting(QObject):
         except Exception:
             # The match is as its last whole action left it.
             problem = traceback.format_exc()
-            self.paused = True
+            self.paused = self.paused or self.automatic
         self._autosave()
         self.view = self._look()
         self.changed.emit([event for _, event in self.match.events(self.view.side, known)])

@@ -70,7 +70,7 @@ class ScenarioCard(QAbstractButton):
             if self.picture is not None:
                 painter.drawImage(QRectF(0, 0, PICTURE.width(), top), self.picture)
             for text, font, colour, y in (
-                (say(about.title), lettering(19, bold=True), theme.INK, 25),
+                (say(about.title), lettering(19), theme.INK, 25),
                 (say(about.dates), lettering(15, italic=True), theme.FAINT, 45),
                 (self.facts, lettering(15), theme.FAINT, 65),
             ):
@@ -120,7 +120,7 @@ class StartScreen(QWidget):
         for card in self.cards:
             rows[card.rules.about.game].addWidget(card)
             card.toggled.connect(partial(self._choose, card))
-        column.addStretch()
+        column.addStretch(1)
         scroller = QScrollArea(widgetResizable=True)
         scroller.setWidget(shelf)
         layout = QHBoxLayout(self)

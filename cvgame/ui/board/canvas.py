@@ -23,6 +23,8 @@ from cvgame.ui.board.sprites import Sprite, draw_counter
 from cvgame.ui.board.tiles import Tiles
 
 CLEAR = QColor(0, 0, 0, 0)
+ELBOW_ROOM = 1.5
+"""What a decision is about is kept this far from the edge, in board units."""
 
 
 class Spot(NamedTuple):
@@ -87,12 +89,13 @@ class Canvas(QWidget):
         box = QPolygonF([centre(self.board, place) for place in places]).boundingRect()
         return box.adjusted(-margin, -margin, margin, margin)
 
-    def in_sight(self, place: str) -> bool:
-        return self.camera.area(at_rest=True).contains(self.extent([place], 0.55))
+    def in_sight(self, place: str, margin: float = 0.55) -> bool:
+        return self.camera.area(at_rest=True).contains(self.extent([place], margin))
 
     def reveal(self, places: Sequence[str], *, every: bool = True) -> None:
         """Bring places into sight, unless they (or, without `every`, some of them) already are."""
-        if not places or (all if every else any)(map(self.in_sight, places)):
+        margin = ELBOW_ROOM if every else 0.55
+        if not places or (all if every else any)(self.in_sight(p, margin) for p in places):
             return
         scale, box = self.camera.goal[1], self.extent(places, 0.6)
         if self.camera.scale_for(box) < scale:
@@ -103,7 +106,7 @@ class Canvas(QWidget):
         """Show as many places as fit at a readable size, the first ones by preference."""
         kept: list[str] = []
         for place in places:
-            if not kept or self.camera.scale_for(self.extent([*kept, place], 1)) >= READABLE:
+            if not kept or self.camera.scale_for(self.extent([*kept, place], 2.2)) >= READABLE:
                 kept.append(place)
         middle = self.extent(kept, 0).center() if kept else self.camera.sheet.center()
         self.camera.look(middle, READABLE, glide=glide)
@@ -170,11 +173,11 @@ class Canvas(QWidget):
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             lamp = Lamp(painter, self.board, transform)
             self._paint_ground_lights(lamp)
+            lamp.path(self.lights.path, self.lights.waypoints)
             self._paint_counters(painter, self.sprites())
             painter.setTransform(transform)
             self._paint_facings(painter)
             painter.resetTransform()
-            lamp.path(self.lights.path, self.lights.waypoints)
             if self.lights.compass:
                 lamp.compass(*self.lights.compass)
             self._paint_tray(painter)
@@ -209,7 +212,7 @@ class Canvas(QWidget):
         if self.counters_hidden:
             return
         lamp.tint(self.lights.places, LIT, RIM)
-        lamp.figures(self.lights.places, QColor("#5c3606"), 0.33)
+        lamp.figures(self.lights.places, QColor("#5c3606"), 0.3)
         lamp.tint(self.focus, CLEAR, QColor(theme.RED), 2.5)
         lamp.tint(self.pointed, QColor(200, 60, 40, 70), QColor(theme.RED), 3.5)
 
@@ -220,8 +223,8 @@ class Canvas(QWidget):
             chosen = sprite.piece.id in self.lights.chosen
             if chosen or sprite.piece.id in self.lights.pieces:
                 grow = max(3.0, min(5.0, sprite.rect.width() * 0.08))
-                painter.setPen(pen(theme.CARD if chosen else RIM, 1))
-                painter.setBrush(QColor(theme.RED if chosen else theme.GOLD))
+                painter.setPen(pen(theme.INK if chosen else RIM, 1.2))
+                painter.setBrush(QColor("white" if chosen else theme.GOLD))
                 painter.drawRoundedRect(sprite.rect.adjusted(-grow, -grow, grow, grow), 6, 6)
         for sprite in sprites:
             draw_counter(painter, sprite.rect, sprite.piece, exact=exact)
@@ -231,11 +234,10 @@ class Canvas(QWidget):
         if self.fanned is None or not sprites:
             return
         at = self.pixel(self.fanned)
-        painter.setPen(pen(theme.INK, 2))
-        painter.drawLine(
-            at, QPointF(max(tray.left(), min(at.x(), tray.right())), tray.center().y())
-        )
-        painter.setPen(pen(theme.FAINT, 1))
-        painter.setBrush(QColor(theme.CARD))
+        x = max(tray.left() + 12, min(at.x(), tray.right() - 12))
+        y, reach = (tray.bottom(), 12) if at.y() > tray.center().y() else (tray.top(), -12)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(theme.BAIZE))
+        painter.drawPolygon([QPointF(x - 10, y), QPointF(x + 10, y), QPointF(x, y + reach)])
         painter.drawRoundedRect(tray, 5, 5)
         self._paint_counters(painter, sprites)

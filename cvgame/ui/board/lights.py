@@ -11,8 +11,18 @@ from cvgame.art.fonts import lettering
 from cvgame.engine.board import Board
 from cvgame.ui import theme
 
-LIT = QColor(255, 236, 140, 96)
+LIT = QColor(255, 226, 110, 120)
+PLAQUE = QColor(255, 250, 232, 225)
 RIM = QColor("#a8741a")
+ARROW = (
+    (0, -1.05),
+    (0.17, -0.8),
+    (0.06, -0.8),
+    (0.06, -0.6),
+    (-0.06, -0.6),
+    (-0.06, -0.8),
+    (-0.17, -0.8),
+)
 FIGURES_FROM = 30
 """Below this many pixels for a hex, figures would only clutter."""
 
@@ -81,7 +91,10 @@ class Lamp:
         painter = self._painter
         if fill.alpha():
             painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+            # Multiplied, like a wash of ink, so that the lettering beneath stays black.
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Multiply)
             painter.fillPath(self._transform.map(area), fill)
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.strokePath(self._transform.map(edge), pen(rim, width))
 
@@ -90,13 +103,19 @@ class Lamp:
         if self._scale < FIGURES_FROM:
             return
         painter = self._painter
-        painter.setFont(lettering(round(min(22, max(12, self._scale * 0.23))), bold=True))
-        painter.setPen(colour)
+        painter.setFont(lettering(round(min(22, max(12, self._scale * 0.21))), bold=True))
+        metrics, sight = painter.fontMetrics(), QRectF(painter.window())
+        height = metrics.capHeight() + 7
         for place, figure in places.items():
-            if figure:
-                at = self._at(place) + QPointF(0, drop * self._scale)
-                box = QRectF(at.x() - 40, at.y() - 20, 80, 40)
-                painter.drawText(box, Qt.AlignmentFlag.AlignCenter, figure)
+            at = self._at(place) + QPointF(0, drop * self._scale)
+            if figure and sight.contains(at):
+                box = QRectF(0, 0, max(height, metrics.horizontalAdvance(figure) + 7), height)
+                box.moveCenter(at)
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(PLAQUE)
+                painter.drawRoundedRect(box, height / 2, height / 2)
+                painter.setPen(colour)
+                painter.drawText(box.adjusted(-9, -9, 9, 9), Qt.AlignmentFlag.AlignCenter, figure)
 
     def path(self, places: tuple[str, ...], waypoints: tuple[str, ...]) -> None:
         if len(places) < 2:
@@ -115,7 +134,7 @@ class Lamp:
 
     def compass(self, place: str, directions: tuple[int, ...], shown: int) -> None:
         painter, unit = self._painter, max(self._scale, 44)
-        arrow = [QPointF(x, y) * unit for x, y in ((0, -0.9), (0.17, -0.62), (-0.17, -0.62))]
+        arrow = [QPointF(x, y) * unit for x, y in ARROW]
         for direction in directions:
             painter.save()
             painter.translate(self._at(place))
@@ -131,10 +150,11 @@ class Lamp:
         words = QFontMetricsF(font).boundingRect(QRectF(0, 0, 300, 400), flags, text)
         box = words.adjusted(0, 0, 17, 6)
         gap = max(20.0, self._scale * 0.5)
-        box.moveTopLeft(pointer + QPointF(gap, -box.height() / 2))
-        if box.right() > within.right():
-            box.moveRight(pointer.x() - gap)
-        box.moveTop(max(within.top(), min(box.top(), within.bottom() - box.height())))
+        box.moveCenter(pointer)
+        box.moveBottom(pointer.y() - gap)
+        if box.top() < within.top():
+            box.moveTop(pointer.y() + gap)
+        box.moveLeft(max(within.left(), min(box.left(), within.right() - box.width())))
         painter.setPen(pen(theme.CARD, 1))
         painter.setBrush(QColor(theme.RED if wrong else theme.INK))
         painter.drawRoundedRect(box, 3, 3)

@@ -26,6 +26,10 @@ class Hand:
         """True takes hold: `drag` and `drop`, or else `click`, follow, and the map stays still."""
         return False
 
+    def take_up(self, spot: Spot) -> bool:
+        """As `press`, for a press that has already answered the question before this one."""
+        return False
+
     def drag(self, spot: Spot) -> None: ...
 
     def drop(self, spot: Spot | None) -> None: ...
@@ -153,7 +157,7 @@ class MapView(Canvas):
             self.pressing = False
         if self.hand is not hand:
             # The press answered a question. It goes on only into a drag of the same counters.
-            if not self.hand.press(spot):
+            if not self.hand.take_up(spot):
                 return
             spot = spot._replace(pieces=(), place=None)
         self._pressed, self._holder = (pixel, spot), self.hand if held else None

@@ -11,7 +11,32 @@ from cvgame.engine.words import say, t, tr
 from cvgame.sheets.page import ORIGINS
 from cvgame.ui import theme
 from cvgame.ui.pages import Page, cell, faint, grid, paragraph
-from cvgame.ui.widgets import chooser, html
+from cvgame.ui.widgets import chooser, html, on_card
+
+EXCERPT_COLUMNS = 6
+
+
+def _row(chart: Chart, row: int, lit: Cell | None) -> list[str]:
+    return [
+        cell(
+            html(words),
+            lit=lit is not None and (lit.row, lit.column) == (row, column),
+            align="center" if column else "left",
+            shade=theme.PAGE if lit and lit.row == row else "",
+        )
+        for column, words in enumerate(chart.rows[row])
+    ]
+
+
+def excerpt(charts: Sequence[Chart], lit: Cell | None) -> str:
+    """The rolled row under its headings, cut down to the columns around the lit cell."""
+    chart = next((chart for chart in charts if lit and chart.id == lit.chart), None)
+    if chart is None or lit is None:
+        return ""
+    first = max(1, min(lit.column - EXCERPT_COLUMNS // 2, len(chart.columns) - EXCERPT_COLUMNS))
+    shown = slice(first, first + EXCERPT_COLUMNS)
+    cells = _row(chart, lit.row, lit)
+    return grid((chart.columns[0], *chart.columns[shown]), [[cells[0], *cells[shown]]], "center")
 
 
 class Charts(QWidget):
@@ -23,8 +48,9 @@ class Charts(QWidget):
         self.chooser.addItems([say(chart.title) for chart in charts])
         self.chooser.currentIndexChanged.connect(self._write)
         self.page = Page(t("Charts"))
+        on_card(self)
         layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 4, 0, 0)
+        layout.setContentsMargins(6, 6, 6, 0)
         layout.setSpacing(2)
         layout.addWidget(self.chooser)
         layout.addWidget(self.page)
@@ -45,18 +71,7 @@ class Charts(QWidget):
             return
         chart = self._charts[self.chooser.currentIndex()]
         lit = self.lit if self.lit and self.lit.chart == chart.id else None
-        rows = [
-            [
-                cell(
-                    html(words),
-                    lit=lit is not None and (lit.row, lit.column) == (row, column),
-                    align="center" if column else "left",
-                    shade=theme.SHADE if lit and lit.row == row else "",
-                )
-                for column, words in enumerate(cells)
-            ]
-            for row, cells in enumerate(chart.rows)
-        ]
+        rows = [_row(chart, row, lit) for row in range(len(chart.rows))]
         source = t("{origin} (rule {rule})", origin=ORIGINS[chart.origin], rule=chart.rule)
         notes = [*map(html, chart.notes), faint(source)]
         self.page.write(grid(chart.columns, rows, "center") + "".join(map(paragraph, notes)))

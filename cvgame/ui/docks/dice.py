@@ -90,16 +90,20 @@ class Dice(QWidget):
         layout.addLayout(top)
         layout.addWidget(self.details, 1)
 
-    def present(self, rolls: Sequence[Event], *, tumble: bool) -> None:
+    def present(self, rolls: Sequence[Event], excerpt: str, *, tumble: bool) -> None:
+        """`excerpt` is the part of a chart on which the last roll was read."""
         last = rolls[0] if rolls else None
         self.faces.land(last.throw if last else None, last.side if last else None, tumble=tumble)
         self.title.setText(say(last.text) if last else tr("No dice have been rolled yet."))
         self.outcome.setText(say(last.outcome) if last else "")
-        lines = [_sum(last.throw)] if last and last.throw and last.throw.modifiers else []
+        modified = (
+            paragraph(_sum(last.throw)) if last and last.throw and last.throw.modifiers else ""
+        )
+        lines = []
         for roll in rolls[1:]:
             total = tinted(str(roll.throw.total if roll.throw else ""), colour_of(roll.side))
             lines.append(f"{faint(roll.text)} &nbsp;{total} → {html(roll.outcome)}")
-        self.details.write("".join(map(paragraph, lines)))
+        self.details.write(modified + excerpt + "".join(map(paragraph, lines)))
 
 
 def _sum(throw: Throw) -> str:

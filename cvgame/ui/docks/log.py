@@ -73,12 +73,12 @@ def _write(cursor: QTextCursor, event: Event | None) -> None:
         source = tinted(source, colour_of(event.side))
         shape.setTopMargin(size - 9)
     else:
-        mark = tinted("•", colour_of(event.side))
+        mark = tinted("■", colour_of(event.side))
         rule = f'<span style="font-size:13px; color:{theme.FAINT}">{html(event.rule)}</span>'
         place = event.places[-1] if event.places else None
-        source = f"{mark} {linked(source, place, colour_of(event.side))} {rule}"
+        source = f"{mark} {linked(source, place)} {rule}"
         shape.setTopMargin(2)
-        shape.setLeftMargin(10)
-        shape.setTextIndent(-10)
+        shape.setLeftMargin(12)
+        shape.setTextIndent(-12)
     cursor.insertHtml(source)
     cursor.setBlockFormat(shape)

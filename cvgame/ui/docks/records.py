@@ -7,7 +7,7 @@ from cvgame.engine.scene import Panel, Row, Scene, Table, Track
 from cvgame.engine.words import say, t, tr
 from cvgame.ui import theme
 from cvgame.ui.pages import Page, cell, colour_of, faint, grid, heading, linked, paragraph
-from cvgame.ui.widgets import chooser, html
+from cvgame.ui.widgets import chooser, html, on_card
 
 BOXES_IN_A_ROW = 10
 
@@ -22,8 +22,9 @@ class Records(QWidget):
         self.chooser = chooser(tr("Record sheet"))
         self.chooser.currentIndexChanged.connect(self._write)
         self.page = Page(t("Records"))
+        on_card(self)
         layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 4, 0, 0)
+        layout.setContentsMargins(6, 6, 6, 0)
         layout.setSpacing(2)
         layout.addWidget(self.chooser)
         layout.addWidget(self.page)

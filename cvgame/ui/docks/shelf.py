@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDockWidget, QMainWindow, QTabWidget, QWidget
 
 from cvgame.engine.events import Event
 from cvgame.engine.words import t
-from cvgame.ui.docks.charts import Charts
+from cvgame.ui.docks.charts import Charts, excerpt
 from cvgame.ui.docks.dice import Dice, last_rolls
 from cvgame.ui.docks.log import Log
 from cvgame.ui.docks.records import Records
@@ -34,7 +34,8 @@ class Shelf:
         rules = sitting.match.rules
         about = rules.about
         self.dice, self.log, self.records = Dice(), Log(), Records()
-        self.charts = Charts(rules.charts())
+        self._charts = rules.charts()
+        self.charts = Charts(self._charts)
         self.scenario = Page(TITLES["scenario"])
         in_force = "".join(
             heading(option.label, t("optional rule {rule}: {value}", rule=option.rule, value=value))
@@ -62,7 +63,8 @@ class Shelf:
         match, view = self._sitting.match, self._sitting.view
         rolls = last_rolls(match, view.side)
         rolled = any(event.throw for event in events)
-        self.dice.present(rolls, tumble=rolled and self._sitting.settings.animate)
+        row = excerpt(self._charts, rolls[0].cell) if rolls and not self._wide else ""
+        self.dice.present(rolls, row, tumble=rolled and self._sitting.settings.animate)
         self.charts.light(next((roll.cell for roll in rolls if roll.cell), None))
         self.log.follow(match, view.side)
         self.records.present(view.scene)
@@ -90,5 +92,6 @@ class Shelf:
         docks[tabs[0]].raise_()
         columns = [docks["dice"], docks[tabs[0]]]
         frame.resizeDocks(columns, [COLUMN + 30 * wide, COLUMN], Qt.Orientation.Horizontal)
-        heights = [180, 400, 380] if wide else [165, 470]
+        heights = [180, 400, 380] if wide else [200, 450]
         frame.resizeDocks([docks[name] for name in right], heights, Qt.Orientation.Vertical)
+        self.present(())

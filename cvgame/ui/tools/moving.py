@@ -67,6 +67,9 @@ class Moving(Tool):
             self.desk.refresh()
         return True
 
+    def take_up(self, spot: Spot) -> bool:
+        return self.press(spot._replace(fanned=False))
+
     def drag(self, spot: Spot) -> None:
         self.desk.map.fan(None)
         self._carrying, self._over = True, None if spot.fanned else spot.place

@@ -47,13 +47,15 @@ class Question:
                 return offer
         return None
 
+    def holds(self, offer: Offer) -> bool:
+        return any(offer.id == each.id for each in self._in_hand)
+
     def controls(self) -> list[Control]:
         controls = self.tool.controls()
         if self.engaged is not None:
             back = partial(self._desk.engage, None)
             return [*controls, Control("back", t("Back"), back, tr("Esc"))]
-        in_hand = {offer.id for offer in self._in_hand}
-        others = [offer for offer in self.decision.offers if offer.id not in in_hand]
+        others = [offer for offer in self.decision.offers if not self.holds(offer)]
         numbers = iter("" if self._in_hand else NUMBER_KEYS)
         menus: dict[str, list[Control]] = {}
         last = []
