@@ -1,6 +1,6 @@
 """Reading a data file into a model, with every fault's file, line and cause."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TypeAlias, TypeVar
 
@@ -18,6 +18,8 @@ from cvgame.engine.words import Words, t
 M = TypeVar("M", bound=BaseModel)
 Location: TypeAlias = tuple[str | int, ...]
 """The keys and list indexes that lead to a value."""
+Findings: TypeAlias = Iterator[tuple[Location, Words]]
+"""The faults that a game finds in a file which its model accepted."""
 
 LARGEST_FILE = 4 * MEGABYTE
 
@@ -52,6 +54,11 @@ class Document:
     def fault(self, location: Location, cause: Words) -> Fault:
         """A fault on the line of that value, or of the nearest one that holds it."""
         return Fault(cause, self.path, self._find(location)[1].line)
+
+    def report(self, findings: Findings) -> None:
+        """Raise all the findings at once, if there are any."""
+        if faults := [self.fault(location, cause) for location, cause in findings]:
+            raise ContentError(*faults)
 
     def _find(self, location: Sequence[str | int]) -> tuple[Location, Node]:
         """Skips the parts that are not in the file: pydantic also names a union's members."""

@@ -10,7 +10,7 @@ from cvgame.engine.refusal import Refusal
 from cvgame.engine.rules import Rules
 from cvgame.engine.sides import SIDE_NAMES, SIDES, UNION, Side, enemy_of
 from cvgame.engine.steps import Referee, State, Steps
-from cvgame.engine.verdict import Verdict
+from cvgame.engine.verdict import Verdict, victory_name
 from cvgame.engine.words import t
 
 CONCESSION_POINTS = 1000
@@ -101,7 +101,7 @@ def _concession(rules: Rules[Any], state: State, side: Side) -> Verdict:
     bonus = CONCESSION_POINTS if winner == UNION else -CONCESSION_POINTS
     return Verdict(
         winner,
-        t("Union victory") if winner == UNION else t("Confederate victory"),
+        victory_name(winner),
         rules.score(state.position) + bonus,
         t("The {side} conceded.", side=SIDE_NAMES[side]),
         awards=rules.awards(state.position),

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
+from dataclasses import replace
 from functools import partial
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
@@ -28,6 +29,10 @@ class Referee(Generic[P]):
         self.position = position
         self.events: list[Event] = []
         self.verdict: Verdict | None = None
+
+    def set(self, **changes: Any) -> None:
+        position: Any = self.position
+        self.position = replace(position, **changes)
 
     def log(
         self,

@@ -5,6 +5,7 @@
 """
 
 import gettext
+from collections.abc import Iterable
 from typing import TypeAlias
 
 from cvgame.engine.stored import stored
@@ -75,6 +76,14 @@ def say(words: Value) -> str:
     else:
         template = _catalogue.gettext(words.message)
     return template.format_map({name: say(value) for name, value in values.items()})
+
+
+def listed(items: Iterable[Words]) -> Text:
+    return t("{list}", list=tuple(items))
+
+
+def cited(text: Words, rule: str) -> Words:
+    return t("{text} ({rule})", text=text, rule=rule) if rule else text
 
 
 def halves(count: int) -> str:
