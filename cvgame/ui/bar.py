@@ -27,7 +27,7 @@ class Bar(QFrame):
         self._places: dict[QObject, tuple[str, ...]] = {}
         self._colour = ""
         self._flag = frame("flag")
-        self._flag.setFixedWidth(204)
+        self._flag.setFixedWidth(260)
         self.side = label("", 23, bold=True, wrap=False)
         self.turn = label("", 15, wrap=False)
         self.phase = label("", 15, italic=True, wrap=False)
@@ -67,7 +67,7 @@ class Bar(QFrame):
         self.turn.setText(f"{turn} · {say(clock.phase)}")
         self.phase.setText(say(clock.date))
         fits = self.turn.sizeHint().width() + 26
-        self._flag.setFixedWidth(max(self._flag.width(), min(fits, 300)))
+        self._flag.setFixedWidth(max(self._flag.width(), min(fits, 320)))
 
     def ask(self, prompt: Words, rule: str, controls: Sequence[Control], hint: Words) -> None:
         self.prompt.setText(say(prompt))

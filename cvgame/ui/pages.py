@@ -63,8 +63,8 @@ def linked(source: str, place: str | None, colour: str = theme.INK) -> str:
     return f'<a href="#{quote(place)}" style="color:{colour}; text-decoration:none">{source}</a>'
 
 
-def heading(words: Value, aside: Value = "") -> str:
-    style = f"font-variant:small-caps; font-size:19px; color:{theme.RED}"
+def heading(words: Value, aside: Value = "", colour: str = theme.RED) -> str:
+    style = f"font-variant:small-caps; font-size:19px; color:{colour}"
     title = f'<span style="{style}">{html(words)}</span>'
     return f'<p style="margin:10px 0 2px 0">{title} &nbsp;{faint(aside)}</p>'
 

@@ -9,7 +9,7 @@ from cvgame.engine.sides import SIDE_NAMES, SIDES, Side, enemy_of
 from cvgame.engine.verdict import Verdict
 from cvgame.engine.words import Words, say, t, tr
 from cvgame.ui import theme
-from cvgame.ui.pages import Page, cell, faint, grid, heading, paragraph
+from cvgame.ui.pages import Page, cell, colour_of, faint, grid, heading, paragraph
 from cvgame.ui.widgets import Button, html, label
 
 CENTRED = Qt.AlignmentFlag.AlignCenter
@@ -63,7 +63,7 @@ class VerdictCard(QFrame):
             reason = t("{reason} (rule {rule})", reason=reason, rule=verdict.rule)
         self.points = Page(t("The points"), 16)
         columns = "".join(f'<td width="50%">{_account(verdict, side)}</td>' for side in SIDES)
-        self.points.write(f'<table width="100%" cellspacing="10"><tr>{columns}</tr></table>')
+        self.points.write(f'<table width="100%" cellspacing="18"><tr>{columns}</tr></table>')
         buttons = QHBoxLayout()
         buttons.addStretch()
         buttons.addWidget(Button(t("Look at the map"), self.hide, key=tr("Esc"), name="look"))
@@ -81,12 +81,13 @@ class VerdictCard(QFrame):
 
 def _account(verdict: Verdict, side: Side) -> str:
     awards = [award for award in verdict.awards if award.side == side]
+    title = heading(SIDE_NAMES[side], colour=colour_of(side))
     if not awards:
-        return heading(SIDE_NAMES[side]) + paragraph(faint(t("No points")))
+        return title + paragraph(faint(t("No points")))
     rows = [[cell(html(each.reason)), cell(str(each.points), align="right")] for each in awards]
     total = str(sum(award.points for award in awards))
     rows.append([cell(html(t("Total")), lit=True), cell(total, lit=True, align="right")])
-    return heading(SIDE_NAMES[side]) + grid((), rows)
+    return title + grid((), rows)
 
 
 class Notice(QFrame):

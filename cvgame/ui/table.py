@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, QTimer, Signal
-from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtGui import QCursor, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
 
 from cvgame.engine.events import Event
@@ -160,7 +160,11 @@ class Table(QWidget):
         return list(dict.fromkeys(piece.place for piece in pieces if piece.place))
 
     def _answer(self, offer: Offer, answer: Answer) -> bool:
+        secret = self.sitting.view.secret_choice and len(self.sitting.humans) > 1
         taken = self.sitting.answer(offer, answer)
+        if taken and secret and self.bar.rect().contains(self.bar.mapFromGlobal(QCursor.pos())):
+            # Where the pointer rests would tell the other player which button it was.
+            QCursor.setPos(self.bar.side.mapToGlobal(self.bar.side.rect().center()))
         if taken and self.map.pressing:
             self.sitting.roll_now()
         return taken
@@ -177,10 +181,11 @@ class Table(QWidget):
         self._lay_overlays()
         self.shelf.present(events)
         self.bar.announce(view.to_act, view.scene.clock(), view.rules.about.turns)
-        self.cover.present(sitting.awaited)
+        self.cover.hide()
         self._show_verdict()
         self._ask(None)
         self._follow(events)
+        self.cover.present(sitting.awaited)
         self.inset.update()
         self.inspector.hide()
         if not sitting.autosaved:

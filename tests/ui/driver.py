@@ -15,6 +15,10 @@ LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN, SHIFT = Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.ShiftModifier
 
 
+def _unordered(offer, action):
+    return action.offer, set(action.answer) if isinstance(offer, Pick) else action.answer
+
+
 class Driver:
     def __init__(self, qtbot, window):
         self.qtbot, self.window = qtbot, window
@@ -189,8 +193,8 @@ class Driver:
         gesture(offer, action.answer)
         assert len(self.match.history) > known, f"{say(decision.prompt)} {action}: {self.notice}"
         taken = self.match.history[known].action
-        assert taken.offer == action.offer
-        assert taken.answer == action.answer or isinstance(offer, Chance)
+        same = isinstance(offer, Chance) or _unordered(offer, taken) == _unordered(offer, action)
+        assert same, f"meant {action}, but the window took {taken}"
 
     def _gestures(self):
         return {
@@ -210,7 +214,9 @@ class Driver:
 
     def _move(self, offer, path):
         self.see(offer.start, *path)
-        if self.map.lights.chosen != set(offer.pieces) and len(self.map.stack(offer.start)) > 1:
+        if self.button(offer.id):
+            self.press(offer.id)
+        elif len(offer.pieces) == 1 < len(self.map.stack(offer.start)):
             self.click(offer.start, RIGHT)
         self.lift(self.counter(offer.pieces[0]), path[-1])
         if self.map.lights.path != (offer.start, *path):

@@ -126,6 +126,14 @@ def test_losses_open_evenly_spread_and_one_more_here_is_one_less_there(asked):
     assert user.notice == "Share out 1 more point."
 
 
+def test_points_left_unspent_are_named_on_the_button(asked):
+    user = asked(Share("new", "Replacements", (Portion("a", "A", 5),), 0, 2))
+    assert user.button("confirm").text() == "Confirm (2 unspent)"
+    user.press("new/a/more")
+    user.press("new/a/more")
+    assert user.button("confirm").text() == "Confirm"
+
+
 def test_an_offer_under_a_menu_is_taken_up_and_put_down(asked):
     share = Share("detach", "Detach", (Portion("a", "A", 5),), 1, 5, menu="Organise")
     user = asked(share, Option("done", "Done"))

@@ -137,6 +137,15 @@ def test_the_view_goes_to_a_decision_that_is_out_of_sight(user):
     assert user.map.in_sight(place_of(user.match, "jackson"))
 
 
+def test_the_view_stays_still_for_a_stack_at_its_edge(user):
+    start = place_of(user.match, "jackson")
+    user.map.camera.pan(user.map.pixel(start) - QPointF(45, 45))
+    before = user.map.camera.centre
+    user.click(start)
+    user.table.sitting.answer(user.match.decision.chance, (3, 3))
+    assert user.map.camera.centre == before
+
+
 def test_n_visits_each_stack_that_can_be_chosen(user):
     seen = set()
     for _ in user.match.decision.offer("command").among:

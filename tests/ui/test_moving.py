@@ -96,6 +96,17 @@ def test_one_counter_is_dragged_out_of_a_fanned_stack(user, move):
     assert place_of(user.match, move.pieces[1]) == move.start
 
 
+def test_two_groups_in_one_place_each_have_a_button(user, move):
+    """Jackson marches out and back; his wagon has not yet moved."""
+    out = move.ways.reach()[town(user, "Charles Town")].path[0]
+    user.take(Action("confederate", "move:jackson", (out,)))
+    user.take(Action("confederate", "move:column", (move.start,)))
+    user.press("move:stack")
+    assert user.map.lights.chosen == set(move.pieces[1:])
+    user.press("move:column")
+    assert user.map.lights.chosen == {"jackson"}
+
+
 def test_a_click_on_another_friendly_stack_does_not_march_to_it(user):
     before = user.match.digest
     user.click(place_of(user.match, "ewell"))

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import pytest
+from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QLabel, QTextBrowser
 
 from cvgame.engine.events import Event
@@ -51,6 +52,15 @@ def test_the_defender_sees_the_same_window_whatever_the_attacker_chose(sit, batt
         assert user.table.sitting.view.side == enemy_of(attacker)
         seen.append((all_words(user), user.map.pieces, user.map.markers))
     assert seen[0] == seen[1]
+
+
+def test_the_pointer_does_not_stay_on_the_secret_button(sit, battle):
+    user = sit(battle())
+    user.key("Return")
+    button = user.button("assault")
+    QCursor.setPos(button.mapToGlobal(button.rect().center()))
+    user.press("assault")
+    assert user.table.bar.side.rect().contains(user.table.bar.side.mapFromGlobal(QCursor.pos()))
 
 
 def test_nothing_is_covered_from_a_lone_player(sit, battle):

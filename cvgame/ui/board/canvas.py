@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPolygonF, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from cvgame.art.counters import paint_facing
-from cvgame.art.markers import marker_bounds, paint_marker
+from cvgame.art.markers import layer, marker_bounds, paint_marker
 from cvgame.engine.board import Board
 from cvgame.engine.events import Event
 from cvgame.engine.scene import Marker, Overlay, Piece
@@ -23,8 +23,6 @@ from cvgame.ui.board.sprites import Sprite, draw_counter
 from cvgame.ui.board.tiles import Tiles
 
 CLEAR = QColor(0, 0, 0, 0)
-ELBOW_ROOM = 1.5
-"""What a decision is about is kept this far from the edge, in board units."""
 
 
 class Spot(NamedTuple):
@@ -66,7 +64,7 @@ class Canvas(QWidget):
         if self.camera.smooth:
             for piece_id, trail in routes(events, self.pieces, view.pieces).items():
                 self.marches.start(piece_id, [centre(self.board, place) for place in trail])
-        self.pieces, self.markers = view.pieces, view.scene.markers()
+        self.pieces, self.markers = view.pieces, tuple(sorted(view.scene.markers(), key=layer))
         self.fan(None)
 
     def stack(self, place: str | None) -> list[Piece]:
@@ -89,13 +87,15 @@ class Canvas(QWidget):
         box = QPolygonF([centre(self.board, place) for place in places]).boundingRect()
         return box.adjusted(-margin, -margin, margin, margin)
 
-    def in_sight(self, place: str, margin: float = 0.55) -> bool:
-        return self.camera.area(at_rest=True).contains(self.extent([place], margin))
+    def in_sight(self, place: str) -> bool:
+        """Once the camera is at rest, and not behind the small map or a card."""
+        area = self.camera.area(at_rest=True)
+        pixel = (centre(self.board, place) - area.topLeft()) * self.camera.goal[1]
+        return area.contains(self.extent([place], 0.2)) and self.childAt(pixel) is None
 
     def reveal(self, places: Sequence[str], *, every: bool = True) -> None:
         """Bring places into sight, unless they (or, without `every`, some of them) already are."""
-        margin = ELBOW_ROOM if every else 0.55
-        if not places or (all if every else any)(self.in_sight(p, margin) for p in places):
+        if not places or (all if every else any)(map(self.in_sight, places)):
             return
         scale, box = self.camera.goal[1], self.extent(places, 0.6)
         if self.camera.scale_for(box) < scale:

@@ -10,6 +10,7 @@ from cvgame.ui.board.sprites import Sprite
 
 SMALLEST = 15
 """Counters stay this many pixels wide when the whole map is shown."""
+CROWDED = 0.84
 FANNED = 68
 GAP = 12
 STEP = 0.07
@@ -18,12 +19,12 @@ DEEPEST = 0.2
 
 def closed(pieces: Sequence[Piece], at: QPointF, scale: float) -> list[Sprite]:
     """From the bottom up. Enemies in one place make two heaps, so that both show."""
-    size = max(SMALLEST, COUNTER_SIZE * scale)
     sides = list(dict.fromkeys(piece.side for piece in pieces))
+    size = max(SMALLEST, COUNTER_SIZE * scale * (CROWDED if len(sides) > 1 else 1))
     sprites = []
     for side in reversed(sides):
         heap = [piece for piece in pieces if piece.side == side]
-        shift = QPointF(0.3, 0.2) * size * (len(sides) - 1) * (1 if side == min(sides) else -1)
+        shift = QPointF(0.47, 0.16) * size * (len(sides) - 1) * (1 if side == min(sides) else -1)
         step = size * min(STEP, DEEPEST / len(heap))
         for depth, piece in reversed(list(enumerate(heap))):
             offset = step * (depth - (len(heap) - 1) / 2)

@@ -74,7 +74,8 @@ def _write(cursor: QTextCursor, event: Event | None) -> None:
         shape.setTopMargin(size - 9)
     else:
         mark = tinted("■", colour_of(event.side))
-        rule = f'<span style="font-size:13px; color:{theme.FAINT}">{html(event.rule)}</span>'
+        section = f"§{html(event.rule)}" if event.rule else ""
+        rule = f'<span style="font-size:13px; color:{theme.FAINT}">{section}</span>'
         place = event.places[-1] if event.places else None
         source = f"{mark} {linked(source, place)} {rule}"
         shape.setTopMargin(2)

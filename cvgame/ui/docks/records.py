@@ -1,5 +1,6 @@
 """The record sheets and tracks that a game describes, and the arrivals to come."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
@@ -22,6 +23,7 @@ class Records(QWidget):
         self.chooser = chooser(tr("Record sheet"))
         self.chooser.currentIndexChanged.connect(self._write)
         self.page = Page(t("Records"))
+        self.page.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         on_card(self)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(6, 6, 6, 0)

@@ -1,13 +1,14 @@
 """Moving: the reach is lit, and the counters are dragged there or sent with a click."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from cvgame.engine.offers import Move, Path, Route
 from cvgame.engine.refusal import Refusal
 from cvgame.engine.words import Words, say, t
 from cvgame.ui.board.canvas import Spot
 from cvgame.ui.board.lights import Lights
-from cvgame.ui.tools.tool import Desk, Tool
+from cvgame.ui.tools.tool import Control, Desk, Tool
 
 
 class Moving(Tool):
@@ -33,6 +34,16 @@ class Moving(Tool):
         if len(self._moves) > 1:
             return t("Drag the stack, or click it to fan it out. Shift-click sets a waypoint.")
         return t("Drag to a lit place, or click one. Shift-click sets a waypoint.")
+
+    def controls(self) -> list[Control]:
+        """Where a stack holds groups that move apart, a button takes each in hand."""
+        moves = self._moves
+        groups = [m for m in moves if not any(set(m.pieces) < set(o.pieces) for o in moves)]
+        return [
+            Control(move.id, move.label, partial(self._hold, move))
+            for move in groups
+            if sum(other.start == move.start for other in groups) > 1
+        ]
 
     def places(self) -> list[str]:
         return list(dict.fromkeys(move.start for move in self._moves))
@@ -63,8 +74,7 @@ class Moving(Tool):
             return False
         self._just_taken = move is not self._held
         if self._just_taken:
-            self._held, self._legs = move, []
-            self.desk.refresh()
+            self._hold(move)
         return True
 
     def take_up(self, spot: Spot) -> bool:
@@ -133,6 +143,10 @@ class Moving(Tool):
     @property
     def _via(self) -> Path:
         return self._legs[-1] if self._legs else ()
+
+    def _hold(self, move: Move) -> None:
+        self._held, self._legs = move, []
+        self.desk.refresh()
 
     def _reach(self, move: Move) -> Mapping[str, Route]:
         key = (move.id, self._via)

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from cvgame.engine.offers import Share, tuple_of
-from cvgame.engine.words import Words, t, tr
+from cvgame.engine.words import Words, t, tr, trn
 from cvgame.ui.board.canvas import Spot
 from cvgame.ui.board.lights import Lights
 from cvgame.ui.tools.form import Form
@@ -83,3 +83,7 @@ class Sharing(Tool):
             more.setEnabled(amount < min(portion.most, share.most // max(1, portion.cost)))
         summary = t("{used} of {most} shared out.", used=self._used, most=share.most)
         self._form.review(tuple(self._amounts), summary)
+        if share.least == 0 and not share.menu:
+            left = share.most - self._used
+            unspent = trn("Confirm ({n} unspent)", "Confirm ({n} unspent)", left)
+            self._form.button.setText(unspent if left else tr("Confirm"))
