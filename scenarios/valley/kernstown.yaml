@@ -5,6 +5,7 @@ title: {en: Kernstown to McDowell, fr: De Kernstown à McDowell}
 rule: "16.1"
 campaign: "1862"
 start: 1862-03-21
+end: 1862-05-08
 turns: 25
 summary:
   en: With three thousand men, Jackson must look dangerous enough to keep Banks and Fremont away from Richmond.

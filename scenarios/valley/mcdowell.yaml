@@ -5,6 +5,7 @@ title: {en: McDowell to Harpers Ferry, fr: De McDowell à Harpers Ferry}
 rule: "16.2"
 campaign: "1862"
 start: 1862-05-09
+end: 1862-05-29
 turns: 11
 summary:
   en: Fremont's advance guard is beaten and Shields is called east. Jackson and Ewell have three weeks to fall on Banks and reach the Potomac.

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from cvgame.engine.refusal import Refusal
 from cvgame.engine.steps import Step, Steps
 from cvgame.engine.stored import stored
-from cvgame.engine.words import halves, t
+from cvgame.engine.words import Words, halves, t
 from cvgame.games.valley.position import MP, Activation, Unit
 from cvgame.games.valley.referee import Valley, ids
 from cvgame.games.valley.zones import face_cavalry
@@ -29,6 +29,21 @@ def allowance(game: Valley, units: Sequence[Unit]) -> int:
     if not activation.reaction and all(unit.kind == "cavalry" for unit in units):
         points += CAVALRY_BONUS  # 7.0
     return MP * max(1, min(points, *(TOP_SPEEDS.get(unit.kind, points) for unit in units)))
+
+
+def adjustments(game: Valley, units: Sequence[Unit]) -> tuple[Words, ...]:
+    """Why a group that has yet to set out has other points than those rolled."""
+    activation, reasons = game.activation, []
+    if units[0].id in activation.column:
+        return ()
+    if activation.departed:
+        reasons.append(t("−{n} for those who left first", n=activation.departed))
+    if all(unit.kind == "cavalry" for unit in units):
+        reasons.append(t("+{n} for cavalry", n=CAVALRY_BONUS))
+    top = TOP_SPEEDS.get(units[-1].kind, activation.points)
+    if top < activation.points - activation.departed:
+        reasons.append(t("{n} at most with {name}", n=top, name=units[-1].name))
+    return tuple(reasons)
 
 
 def points_left(game: Valley, units: Sequence[Unit]) -> int:

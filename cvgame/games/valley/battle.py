@@ -31,12 +31,15 @@ def _commanders(game: Valley, place: str, side: Side) -> list[Unit]:
 
 def _attackers(game: Valley, place: str, side: Side) -> list[Unit]:
     units = _commanders(game, place, side)
-    return [unit for unit in units if not unit.withdrawing] or units
+    free = [unit for unit in units if not (unit.withdrawing or unit.absent)]
+    return free if strength(free) else [unit for unit in units if unit.strength]
 
 
 def cannot_attack(units: Sequence[Unit]) -> Refusal | None:
     if not strength(units) or units[0].withdrawing:
         return Refusal("8.8", t("Those who are withdrawing do not attack."))
+    if units[0].absent:
+        return Refusal("16.13", t("Troops who wait for their commander do not attack."))
     if any(unit.demoralised and unit.strength for unit in units):
         return Refusal("10.6", t("A force with a demoralised unit cannot attack."))
     return None

@@ -12,7 +12,6 @@ from cvgame.games.valley.position import Kind, Unit, numbered
 from cvgame.games.valley.scenario import Entry, Scenario
 from cvgame.games.valley.terrain import Terrain
 
-DAYS_IN_A_TURN = 2
 JUNIOR = 1000
 """6.6: detachments rank below everyone."""
 
@@ -71,9 +70,11 @@ class Campaign:
         return plain(name)
 
     def day(self, turn: int) -> date:
-        return self.scenario.start + timedelta(days=DAYS_IN_A_TURN * (turn - 1))
+        return self.scenario.day(turn)
 
     def last_day(self, turn: int) -> date:
+        if self.scenario.end and turn == self.turns == self.scenario.turns:
+            return self.scenario.end
         return self.day(turn + 1) - timedelta(days=1)
 
     def ratings(self, unit: Unit, turn: int) -> Ratings:

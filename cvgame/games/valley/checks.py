@@ -114,6 +114,9 @@ class _Checker:
 
     def schedule(self) -> Findings:
         scenario = self.scenario
+        last, after = scenario.day(scenario.turns), scenario.day(scenario.turns + 1)
+        if scenario.end and not last <= scenario.end < after:
+            yield ("end",), t("the end must fall in the last turn, from {day}", day=str(last))
         for key in ("drafts", "withdrawals", "delays"):
             for index, entry in enumerate(getattr(scenario, key)):
                 yield from self._serving(entry.commander, entry.turn, key, index, "commander")

@@ -26,7 +26,9 @@ def reorganisations(game: Valley, units: list[Unit]) -> list[Plan]:
         if most < 1:
             continue
         barred = too_dear(game, [giver], MP, "6.6")
-        if number is None:
+        if _owed(game, giver, detaching=True):
+            barred = _keeps_his_men(giver)
+        elif number is None:
             barred = Refusal("6.6", t("Every detachment counter is in play or due to arrive."))
         offer = Share(
             f"detach:{giver.id}",
@@ -44,6 +46,11 @@ def reorganisations(game: Valley, units: list[Unit]) -> list[Plan]:
         givers = [u for u in free if u is not taker and u.kind == taker.kind and u.strength]
         givers = [unit for unit in givers if not too_dear(game, [unit], MP, "6.6")]
         if givers:
+            barred = too_dear(game, [taker], MP, "6.6")
+            if all(_owed(game, unit) for unit in givers):
+                barred = _keeps_his_men(givers[0])
+            else:
+                givers = [unit for unit in givers if not _owed(game, unit)]
             offer = Share(
                 f"transfer:{taker.id}",
                 t("Transfer to {name} (1 MP)", name=taker.name),
@@ -52,11 +59,25 @@ def reorganisations(game: Valley, units: list[Unit]) -> list[Plan]:
                 sum(unit.strength for unit in givers),
                 rule="6.6",
                 menu=ORGANISE,
-                barred=too_dear(game, [taker], MP, "6.6"),
+                barred=barred,
                 weight=1,
             )
             plans.append(Plan(offer, partial(_transfer, givers, taker)))
     return plans
+
+
+def _owed(game: Valley, unit: Unit, detaching: bool = False) -> bool:
+    """8.8: his men must leave with him. He may detach only if detachments leave too (15.11)."""
+    return any(
+        out.turn > game.position.turn
+        and game.campaign.unit_id(out.commander) == unit.id
+        and not (detaching and out.infantry_detachments and unit.kind == "infantry")
+        for out in game.scenario.withdrawals
+    )
+
+
+def _keeps_his_men(unit: Unit) -> Refusal:
+    return Refusal("8.8", t("{name} is due to withdraw, and keeps his men.", name=unit.name))
 
 
 def _detach(giver: Unit, number: int, game: Valley, amounts: tuple[int]) -> None:

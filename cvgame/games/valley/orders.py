@@ -6,7 +6,7 @@ from cvgame.engine.offers import Option
 from cvgame.engine.steps import Steps
 from cvgame.engine.stored import stored
 from cvgame.engine.words import Words, halves, t
-from cvgame.games.valley.activation import points_left
+from cvgame.games.valley.activation import adjustments, points_left
 from cvgame.games.valley.depots import depot_orders
 from cvgame.games.valley.detachments import ORGANISE, reorganisations
 from cvgame.games.valley.engineering import burnings, rail_work, train_orders
@@ -30,6 +30,8 @@ class GiveOrders(Orders):
             return t("{name} may not move yet, but may work.", name=name)
         if game.engaged(units[0].side, units[0].place) and not game.activation.free:
             return t("{name} has {left} MP. Leaving the enemy takes a roll.", name=name, left=left)
+        if why := adjustments(game, [unit for unit in units if unit.mobile]):
+            return t("Move {name}: {left} MP left ({why}).", name=name, left=left, why=why)
         return t("Move {name}: {left} MP left.", name=name, left=left)
 
     def plans(self, game: Valley, key: str, units: list[Unit]) -> list[Plan]:

@@ -68,7 +68,7 @@ class Retreats(Ways):
         return any(distance(place, source) < distance(self.start, source) for source in sources)
 
     @cached_property
-    def _homeward(self) -> dict[Path, int]:
+    def homeward(self) -> dict[Path, int]:
         """The paths that a demoralised force must take, if there are any."""
         ends = {path[-1] for path in self._possible} if self.to_supply else set()
         nearer = set(filter(self._nearer_supply, ends))
@@ -76,7 +76,7 @@ class Retreats(Ways):
 
     @cached_property
     def paths(self) -> dict[Path, int]:
-        paths = self._homeward or self._possible
+        paths = self.homeward or self._possible
         most = max(paths.values(), default=0)
         return {path: cost for path, cost in paths.items() if cost == most}
 
@@ -103,7 +103,7 @@ class Retreats(Ways):
         if all(path[-1] != place for path in self._possible):
             reason = t("A retreat goes 4 MP at most, and crosses a river only by a bridge.")
             return Refusal("10.6", reason)
-        if self._homeward and not self._nearer_supply(place):
+        if self.homeward and not self._nearer_supply(place):
             return Refusal("10.6", t("A demoralised force must end nearer a source of supply."))
         return Refusal("10.6", t("A retreat spends as much of its 4 MP as it can."))
 
@@ -126,7 +126,7 @@ class Retreat(Step[Valley]):
             return None
         label = t("Retreat {name}", name=title(units))
         offer = Move("retreat", label, ids([*units, *train]), battle.place, ways, rule="10.6")
-        if ways.to_supply:
+        if ways.homeward:
             prompt = t("{name} must retreat 4 MP, towards supply.", name=title(units))
         else:
             prompt = t("{name} must retreat 4 MP.", name=title(units))

@@ -1,6 +1,6 @@
 """A scenario's file: its record sheets, special rules and victory levels."""
 
-from datetime import date
+from datetime import date, timedelta
 from itertools import pairwise
 from typing import Annotated, Literal, Self
 
@@ -10,6 +10,8 @@ from cvgame.content.schema import DataFile, Invalid, Model, Name, Prose, Source
 from cvgame.engine.sides import Side, Winner
 from cvgame.engine.words import t
 from cvgame.games.valley.components import Arm, CommandRating, Count, Positive
+
+DAYS_IN_A_TURN = 2
 
 
 class Detachment(Model):
@@ -139,6 +141,8 @@ class Scenario(DataFile):
     source: Source = Source(origin="reconstructed")
     campaign: Name
     start: Annotated[date, Field(ge=date(1800, 1, 1), lt=date(1900, 1, 1))]
+    end: date | None = None
+    """The last day, if the last turn is one day short."""
     turns: Positive
     forces: Annotated[tuple[Entry, ...], Field(min_length=1)]
     drafts: tuple[Draft, ...] = ()
@@ -152,3 +156,6 @@ class Scenario(DataFile):
     devastation: bool = False
     victory: Victory
     extension: Extension | None = None
+
+    def day(self, turn: int) -> date:
+        return self.start + timedelta(days=DAYS_IN_A_TURN * (turn - 1))

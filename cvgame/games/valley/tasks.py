@@ -8,10 +8,11 @@ from typing import NamedTuple
 from cvgame.boards.hexboard import hexes_of, hexside
 from cvgame.engine.offers import Option
 from cvgame.engine.refusal import Refusal
+from cvgame.engine.sides import Side
 from cvgame.engine.steps import Step, Steps
 from cvgame.engine.stored import stored
 from cvgame.engine.words import Words, t
-from cvgame.games.valley.activation import too_dear
+from cvgame.games.valley.activation import allowance
 from cvgame.games.valley.engineering import BRIDGE_CREW, WORK, enemy_at_bridge, no_bridge_crew
 from cvgame.games.valley.groups import Plan
 from cvgame.games.valley.pools import free_number
@@ -43,6 +44,8 @@ def task_orders(game: Valley, key: str, units: list[Unit]) -> list[Plan]:
             continue
         if not still:
             barred = Refusal(rule, t("They have already moved this turn."))
+        elif not barred and allowance(game, still) < points:
+            barred = Refusal(rule, t("That needs {n} MP for the turn.", n=points // MP))
         offer = Option(
             ":".join(filter(None, (task.kind, key, task.bridge))),
             label,
@@ -50,7 +53,7 @@ def task_orders(game: Valley, key: str, units: list[Unit]) -> list[Plan]:
             rule=rule,
             detail=detail,
             menu=WORK,
-            barred=barred or too_dear(game, still, points, rule),
+            barred=barred,
             weight=60 if task.kind == "devastate" else 4,
         )
         plans.append(Plan(offer, partial(_declare, task, label)))
@@ -77,9 +80,15 @@ def _jobs(game: Valley, units: list[Unit]) -> Iterator[_Job]:
         label = t("Devastate {town}", town=game.board.sites[place].name)
         detail = t("Done at the end of the turn, if they neither move nor fight.")
         barred = _cannot_devastate(game, task, units)
-        if any(other.kind == "devastate" and other.side == side for other in live_tasks(game)):
+        if _devastating(game, side):
             barred = Refusal("12.0", t("Each side devastates one town in a turn."))
         yield _Job(task, label, detail, barred, 2 * MP)
+
+
+def _devastating(game: Valley, side: Side) -> bool:
+    """Whether the side has begun on a town, and left enough men there to finish."""
+    begun = (task for task in live_tasks(game) if task.kind == "devastate" and task.side == side)
+    return any(not _cannot_devastate(game, task, at_work(game, task)) for task in begun)
 
 
 def _cannot_repair(game: Valley, task: Task, units: list[Unit]) -> Refusal | None:

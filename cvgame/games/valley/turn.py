@@ -85,7 +85,10 @@ class ChooseFirst(Step[Valley]):
     side: Side
 
     def ask(self, game: Valley) -> Decision:
-        offers = (Option("first", t("Move first")), Option("second", t("Move second")))
+        offers = (
+            Option("first", t("Move first"), detail=t("The action phases begin with yours.")),
+            Option("second", t("Move second"), detail=t("The enemy has the first action phase.")),
+        )
         return Decision(self.side, t("Will you move first or second?"), "5.0", offers)
 
     def answer(self, game: Valley, offer: str, answer: Any) -> Steps:

@@ -11,7 +11,7 @@ from cvgame.engine.sides import enemy_of
 from cvgame.engine.words import Words, halves, t, tn
 from cvgame.games.valley.activation import points_left
 from cvgame.games.valley.position import MP, Unit
-from cvgame.games.valley.referee import Valley, strength
+from cvgame.games.valley.referee import Valley, ids, strength
 from cvgame.games.valley.terrain import COLUMNS, Gait
 from cvgame.games.valley.zones import zone_costs
 
@@ -53,8 +53,19 @@ class Marches(_GroupWays):
         self.stops = frozenset(game.held(enemy_of(self.side)))
 
     @cached_property
+    def _friends(self) -> set[str]:
+        going = ids(self.units)
+        return {unit.place for unit in self.game.army(self.side) if unit.id not in going}
+
+    @cached_property
     def _zones(self) -> dict[str, int]:
-        return zone_costs(self.game, enemy_of(self.side))
+        return zone_costs(self.game, enemy_of(self.side), self._friends)
+
+    def _zones_from(self, place: str) -> dict[str, int]:
+        """8.4: the group itself screens the hexes behind it, wherever on its path it stands."""
+        if place not in self._zones:
+            return self._zones
+        return zone_costs(self.game, enemy_of(self.side), self._friends | {place})
 
     def _closed(self, place: str) -> bool:
         """Whether the enemy there keeps the group out."""
@@ -62,11 +73,12 @@ class Marches(_GroupWays):
 
     def exits(self, place: str) -> Iterator[tuple[str, int]]:
         leaving = MP if place in self.stops else 0  # 8.3
+        zones = self._zones_from(place)
         for other, cost in self.terrain.steps(self.gait, place).items():
             if other in self.enemies and self._closed(other):
                 continue
             entering = MP if other in self.stops else 0  # 8.3
-            yield other, cost + leaving + entering + self._zones.get(other, 0)  # 8.4
+            yield other, cost + leaving + entering + zones.get(other, 0)  # 8.4
 
     def figure(self, cost: int) -> str:
         return halves(cost)

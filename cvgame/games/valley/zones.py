@@ -1,5 +1,6 @@
 """8.4: cavalry's facing and its zones of control."""
 
+from collections.abc import Container
 from dataclasses import replace
 
 from cvgame.engine.decisions import Decision, StandingOrder
@@ -14,13 +15,17 @@ from cvgame.games.valley.referee import Valley
 FACE_THE_ENEMY = StandingOrder("face", t("Face cavalry towards the nearest enemy without asking"))
 
 
-def zone_of(game: Valley, unit: Unit) -> dict[str, int]:
-    """The hexes that a unit controls, with the whole movement points that each adds."""
+def zone_of(game: Valley, unit: Unit, enemies: Container[str] | None = None) -> dict[str, int]:
+    """The hexes that a unit controls, with the whole movement points that each adds.
+
+    It reaches no further than the hexes of `enemies`: if not given, where they stand now.
+    """
     if unit.facing is None or not unit.strength or game.entrenched(unit.place, unit.side):
         return {}
     around, terrain = game.board.grid.around, game.terrain
     front = [(unit.facing + turn) % 6 for turn in (-1, 0, 1)]
-    enemies = game.stacks(enemy_of(unit.side))
+    if enemies is None:
+        enemies = game.stacks(enemy_of(unit.side))
     zone: dict[str, int] = {}
     ring = [unit.place]
     for distance, cost in enumerate(game.campaign.year.zones[unit.side], 1):
@@ -37,11 +42,11 @@ def zone_of(game: Valley, unit: Unit) -> dict[str, int]:
     return zone
 
 
-def zone_costs(game: Valley, side: Side) -> dict[str, int]:
+def zone_costs(game: Valley, side: Side, enemies: Container[str] | None = None) -> dict[str, int]:
     """What a side's cavalry adds to its enemy's moves. Where zones overlap, the highest counts."""
     costs: dict[str, int] = {}
     for unit in game.army(side):
-        for place, cost in zone_of(game, unit).items():
+        for place, cost in zone_of(game, unit, enemies).items():
             costs[place] = max(MP * cost, costs.get(place, 0))
     return costs
 
