@@ -7,10 +7,10 @@ from cvgame.engine.dates import span_of_days
 from cvgame.engine.rules import About, OptionalRule
 from cvgame.engine.scene import Provenance
 from cvgame.engine.sides import CONFEDERATE, SIDE_NAMES, UNION
-from cvgame.engine.words import Words, t
+from cvgame.engine.verdict import bands, victory_name
+from cvgame.engine.words import Words, cited, t
 from cvgame.games.valley.campaign import Campaign
 from cvgame.games.valley.scenario import Scenario, Victory
-from cvgame.games.valley.victory import level_name
 
 GAME = "valley"
 TITLE = "Campaigns in the Valley"
@@ -55,15 +55,11 @@ def about(scenario_id: str, campaign: Campaign) -> About:
     )
 
 
-def _cited(text: Words, rule: str) -> Words:
-    return t("{text} ({rule})", text=text, rule=rule) if rule else text
-
-
 def _special_rules(campaign: Campaign) -> Iterator[Words]:
     scenario, side = campaign.scenario, SIDE_NAMES[campaign.year.initiative]
-    yield _cited(t("The {side} holds the initiative.", side=side), "5.0")
+    yield cited(t("The {side} holds the initiative.", side=side), "5.0")
     if lincoln := scenario.lincoln:
-        yield _cited(t("The Lincoln marker starts in box {n}.", n=lincoln.box), "13.0")
+        yield cited(t("The Lincoln marker starts in box {n}.", n=lincoln.box), "13.0")
         if "raid" in lincoln.spent:
             yield t("Confederates in the far north no longer move the Lincoln marker.")
         if "retirement" in lincoln.spent:
@@ -78,14 +74,14 @@ def _special_rules(campaign: Campaign) -> Iterator[Words]:
                 one=reserve.on_one,
                 other=reserve.otherwise,
             )
-            yield _cited(text, "13.0")
+            yield cited(text, "13.0")
     if first := scenario.replacements_from:
         text = t(
             "From turn {n}, each side has 1 replacement point on odd turns, 2 on even.", n=first
         )
-        yield _cited(text, "4.1")
+        yield cited(text, "4.1")
     if scenario.devastation:
-        yield _cited(t("Each side may devastate one town in a turn."), "12.0")
+        yield cited(t("Each side may devastate one town in a turn."), "12.0")
     for delay in scenario.delays:
         if delay.absent:
             text = t(
@@ -93,7 +89,7 @@ def _special_rules(campaign: Campaign) -> Iterator[Words]:
             )
         else:
             text = t("{name} cannot move before turn {n}.", name=delay.commander, n=delay.turn)
-        yield _cited(text, delay.rule)
+        yield cited(text, delay.rule)
     for caution in scenario.cautions:
         text = t(
             "{name}’s command rating is {rating} to the end of turn {n}.",
@@ -101,16 +97,16 @@ def _special_rules(campaign: Campaign) -> Iterator[Words]:
             rating=caution.command,
             n=caution.through_turn,
         )
-        yield _cited(text, caution.rule)
+        yield cited(text, caution.rule)
     for change in scenario.successions:
         old, new = change.commander, change.successor
         if change.turn is None:
-            yield _cited(
+            yield cited(
                 t("{new} replaces {old} after a major defeat.", new=new, old=old), change.rule
             )
         elif change.turn <= campaign.turns:
             text = t("{new} replaces {old} on turn {n}.", new=new, old=old, n=change.turn)
-            yield _cited(text, change.rule)
+            yield cited(text, change.rule)
     for out in scenario.withdrawals:
         text = t(
             "{name} withdraws by {place} from turn {n}.",
@@ -120,7 +116,7 @@ def _special_rules(campaign: Campaign) -> Iterator[Words]:
         )
         if out.infantry_detachments:
             text = t("{text} So do his side’s infantry detachments.", text=text)
-        yield _cited(text, "8.8")
+        yield cited(text, "8.8")
 
 
 def _victory(campaign: Campaign) -> Iterator[Words]:
@@ -129,12 +125,12 @@ def _victory(campaign: Campaign) -> Iterator[Words]:
         text = t(
             "The Union wins by devastating {town}; otherwise it loses.", town=victory.devastate
         )
-        yield _cited(text, victory.rule)
+        yield cited(text, victory.rule)
         return
     if scenario.lincoln:
-        yield _cited(t("The Lincoln marker’s box scores at the end of each turn."), "13.0")
+        yield cited(t("The Lincoln marker’s box scores at the end of each turn."), "13.0")
     if scenario.devastation:
-        yield _cited(t("A devastated town scores the figure shown on the map."), "12.0")
+        yield cited(t("A devastated town scores the figure shown on the map."), "12.0")
     if victory.major_victory:
         yield t("Each major victory scores {n} VP.", n=victory.major_victory)
     if saved := scenario.evacuation:
@@ -144,10 +140,12 @@ def _victory(campaign: Campaign) -> Iterator[Words]:
             n=saved.points,
             places=saved.to,
         )
-        yield _cited(text, saved.rule)
-    yield _cited(t("The result follows {margin}:", margin=margin_name(victory)), victory.rule)
-    for band, level in zip(bands(victory), victory.levels, strict=True):
-        yield t("{band}: {level}", band=band, level=level_name(level))
+        yield cited(text, saved.rule)
+    yield cited(t("The result follows {margin}:", margin=margin_name(victory)), victory.rule)
+    for band, level in zip(
+        bands(each.up_to for each in victory.levels), victory.levels, strict=True
+    ):
+        yield t("{band}: {level}", band=band, level=victory_name(level.winner, level.degree))
 
 
 def margin_name(victory: Victory) -> Words:
@@ -155,19 +153,6 @@ def margin_name(victory: Victory) -> Words:
         UNION: t("Union less Confederate points"),
         CONFEDERATE: t("Confederate less Union points"),
     }[victory.margin_of]
-
-
-def bands(victory: Victory) -> Iterator[Words]:
-    least: int | None = None
-    for level in victory.levels:
-        if level.up_to is None:
-            yield t("any") if least is None else t("{n} or more", n=least)
-            return
-        if least is None:
-            yield t("{n} or less", n=level.up_to)
-        else:
-            yield str(least) if least == level.up_to else t("{a} to {b}", a=least, b=level.up_to)
-        least = level.up_to + 1
 
 
 def _provenance(campaign: Campaign) -> Iterator[Provenance]:

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from cvgame.engine.scene import Chart
 from cvgame.engine.sides import CONFEDERATE, SIDES, UNION, Side
-from cvgame.engine.words import Words, halves, signed, t
+from cvgame.engine.words import Words, halves, listed, signed, t
 from cvgame.games.valley.campaign import Campaign
 from cvgame.games.valley.combat_options import ATTACKS, DEFENCES, OPTION_NAMES
 from cvgame.games.valley.components import Charts, LincolnBox, SideCosts, Span
@@ -154,7 +154,7 @@ def _effects(box: LincolnBox, side: Side) -> Iterator[Words]:
 def _lincoln(charts: Charts) -> Chart:
     table = charts.lincoln
     rows = tuple(
-        _line(str(n), (t("{list}", list=box_effects(box, side) or NOTHING) for side in SIDES))
+        _line(str(n), (listed(box_effects(box, side) or [NOTHING]) for side in SIDES))
         for n, box in enumerate(table.boxes)
     )
     columns = (t("Box"), t("Union"), t("Confederacy"))

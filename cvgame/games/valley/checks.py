@@ -1,17 +1,12 @@
 """Faults in a Valley file that only the map and the counters can show."""
 
-from collections.abc import Iterator
-from typing import TypeAlias
-
 from cvgame.boards.hexboard import HexBoard, plain
 from cvgame.content.faults import unknown
+from cvgame.content.loader import Findings, Location
 from cvgame.engine.sides import SIDES, Side
-from cvgame.engine.words import Words, t
+from cvgame.engine.words import t
 from cvgame.games.valley.components import Charts, Counters, Roster
 from cvgame.games.valley.scenario import Scenario
-
-Location: TypeAlias = tuple[str | int, ...]
-Findings: TypeAlias = Iterator[tuple[Location, Words]]
 
 
 def _place(board: HexBoard, name: str, *location: str | int) -> Findings:

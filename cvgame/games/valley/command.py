@@ -6,6 +6,7 @@ from cvgame.engine.chance import Reading
 from cvgame.engine.decisions import Decision
 from cvgame.engine.events import Cell, Modifier, Throw
 from cvgame.engine.offers import Choice, Offer, Option, Pick
+from cvgame.engine.plans import follow
 from cvgame.engine.refusal import Refusal
 from cvgame.engine.sides import SIDE_NAMES, SIDES, UNION, Side, enemy_of
 from cvgame.engine.steps import Dice, Rolling, Step, Steps
@@ -136,8 +137,7 @@ class ChooseStack(Step[Valley]):
         if offer == "command":
             stack = unrolled_stacks(game, self.side)[answer[0]]
             return (CommandRoll(ids(stack), self.left - 1),)
-        plans = depot_orders(game, game.army(self.side))
-        next(plan for plan in plans if plan.offer.id == offer).carry_out(game, answer)
+        follow(depot_orders(game, game.army(self.side)), game, offer, answer)
         return (self,)
 
 

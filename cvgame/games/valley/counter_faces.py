@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cvgame.engine.scene import Badge, Counter, Piece
-from cvgame.engine.words import Words, t
+from cvgame.engine.words import Words, listed, t
 from cvgame.games.valley.position import Unit
 from cvgame.games.valley.referee import Valley
 from cvgame.games.valley.tasks import at_work
@@ -37,7 +37,7 @@ def badges(game: Valley, unit: Unit) -> Iterator[Badge]:
         if unit.id in task.units and unit in at_work(game, task)
     )
     if work:
-        yield Badge("working", t("{list}", list=work))
+        yield Badge("working", listed(work))
 
 
 def piece(game: Valley, unit: Unit, on_map: bool = True) -> Piece:

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from functools import partial
 
 from cvgame.engine.offers import Option
+from cvgame.engine.plans import Plan
 from cvgame.engine.sides import Side
 from cvgame.engine.words import t
-from cvgame.games.valley.groups import Plan
 from cvgame.games.valley.position import Unit
 from cvgame.games.valley.referee import Valley
 

@@ -4,10 +4,10 @@ from dataclasses import replace
 from functools import partial
 
 from cvgame.engine.offers import Portion, Share
+from cvgame.engine.plans import Plan
 from cvgame.engine.refusal import Refusal
 from cvgame.engine.words import t
 from cvgame.games.valley.activation import spend, too_dear
-from cvgame.games.valley.groups import Plan
 from cvgame.games.valley.pools import free_number
 from cvgame.games.valley.position import MP, Unit, numbered
 from cvgame.games.valley.referee import Valley

@@ -4,11 +4,11 @@ from functools import partial
 
 from cvgame.boards.hexboard import hexside
 from cvgame.engine.offers import Option
+from cvgame.engine.plans import Plan
 from cvgame.engine.refusal import Refusal
 from cvgame.engine.sides import Side, enemy_of
 from cvgame.engine.words import Words, halves, t
 from cvgame.games.valley.activation import spend, too_dear
-from cvgame.games.valley.groups import Plan
 from cvgame.games.valley.lincoln import note_bridge
 from cvgame.games.valley.position import MP, Unit
 from cvgame.games.valley.referee import Valley, ids, names, strength

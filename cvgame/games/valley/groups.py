@@ -3,10 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from functools import partial
-from typing import Any, ClassVar, NamedTuple, TypeAlias
+from typing import Any, ClassVar, TypeAlias
 
 from cvgame.engine.decisions import Decision
-from cvgame.engine.offers import Choice, Move, Offer, Option, Path, Pick
+from cvgame.engine.offers import Choice, Move, Option, Path, Pick
+from cvgame.engine.plans import Plan, follow
 from cvgame.engine.refusal import Refusal
 from cvgame.engine.steps import Step, Steps
 from cvgame.engine.words import Words, t
@@ -15,13 +16,6 @@ from cvgame.games.valley.referee import Valley, ids, title
 from cvgame.games.valley.ways import ways_of
 
 Go: TypeAlias = Callable[[Valley, Ids, Path], Steps]
-
-
-class Plan(NamedTuple):
-    """An offer, with what taking it does."""
-
-    offer: Offer
-    carry_out: Callable[[Valley, Any], Steps | None]
 
 
 def group_moves(game: Valley, key: str, units: list[Unit], go: Go, leader: str = "") -> list[Plan]:
@@ -116,5 +110,5 @@ class Orders(Step[Valley], ABC):
         if offer == "regroup":
             game.set_activation(chosen=())
             return (self,)
-        plan = next(p for _, plans in self._plans(game) for p in plans if p.offer.id == offer)
-        return *(plan.carry_out(game, answer) or ()), self
+        plans = (plan for _, plans in self._plans(game) for plan in plans)
+        return *follow(plans, game, offer, answer), self

@@ -3,6 +3,7 @@
 from functools import partial
 
 from cvgame.engine.offers import Option
+from cvgame.engine.plans import Plan
 from cvgame.engine.steps import Steps
 from cvgame.engine.stored import stored
 from cvgame.engine.words import Words, halves, t
@@ -10,7 +11,7 @@ from cvgame.games.valley.activation import adjustments, points_left
 from cvgame.games.valley.depots import depot_orders
 from cvgame.games.valley.detachments import ORGANISE, reorganisations
 from cvgame.games.valley.engineering import burnings, rail_work, train_orders
-from cvgame.games.valley.groups import Orders, Plan, group_moves
+from cvgame.games.valley.groups import Orders, group_moves
 from cvgame.games.valley.march import march
 from cvgame.games.valley.position import Unit
 from cvgame.games.valley.referee import Valley, title

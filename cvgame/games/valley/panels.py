@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from cvgame.engine.scene import Panel, Row, Table, Track
 from cvgame.engine.sides import SIDE_NAMES, SIDES, Side
-from cvgame.engine.words import Words, signed, t
+from cvgame.engine.verdict import victory_name
+from cvgame.engine.words import Words, listed, signed, t
 from cvgame.games.valley.briefing import margin_name
 from cvgame.games.valley.chart_cards import box_effects
 from cvgame.games.valley.combat_options import OPTION_NAMES
@@ -12,7 +13,7 @@ from cvgame.games.valley.counter_faces import badges
 from cvgame.games.valley.lincoln import lincoln_box
 from cvgame.games.valley.position import Battle, Unit
 from cvgame.games.valley.referee import Valley, strength
-from cvgame.games.valley.victory import level_name, level_now, margin
+from cvgame.games.valley.victory import level_now, margin
 
 
 def panels(game: Valley) -> tuple[Panel, ...]:
@@ -33,7 +34,7 @@ def _record_sheet(game: Valley, side: Side) -> Table:
                 unit.name,
                 _strength(unit),
                 game.label(unit.place),
-                t("{list}", list=_state(game, unit)),
+                listed(_state(game, unit)),
             ),
             unit.place,
             side,
@@ -95,10 +96,11 @@ def _tracks(game: Valley) -> Iterator[Track | Table]:
             Row((SIDE_NAMES[award.side], award.reason, str(award.points)), side=award.side)
             for award in position.awards
         )
+        level = level_now(game)
         standing = t(
             "{margin} ({level}, if it ended now)",
             margin=margin_name(campaign.victory),
-            level=level_name(level_now(game)),
+            level=victory_name(level.winner, level.degree),
         )
         total = Row((t("Net"), standing, str(margin(game)).replace("-", "−")))
         yield Table(t("Victory points"), (t("Side"), t("For"), t("VP")), (*rows, total))

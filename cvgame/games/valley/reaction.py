@@ -6,13 +6,14 @@ from cvgame.engine.chance import Reading
 from cvgame.engine.decisions import Decision, StandingOrder
 from cvgame.engine.events import Throw
 from cvgame.engine.offers import Option, Path
+from cvgame.engine.plans import Plan
 from cvgame.engine.sides import Side, enemy_of
 from cvgame.engine.steps import Dice, Rolling, Step, Steps
 from cvgame.engine.stored import stored
 from cvgame.engine.words import Words, halves, t
 from cvgame.games.valley.activation import StandDown, activate, points_left, set_out
 from cvgame.games.valley.engineering import burnings, train_orders
-from cvgame.games.valley.groups import Orders, Plan, group_moves
+from cvgame.games.valley.groups import Orders, group_moves
 from cvgame.games.valley.position import Ids, Unit
 from cvgame.games.valley.referee import Valley, ids, title
 from cvgame.games.valley.travel import travel

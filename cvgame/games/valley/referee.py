@@ -6,7 +6,7 @@ from typing import Any
 
 from cvgame.engine.sides import Side, enemy_of
 from cvgame.engine.steps import Referee
-from cvgame.engine.verdict import Award
+from cvgame.engine.verdict import Award, with_award
 from cvgame.engine.words import Words, t
 from cvgame.games.valley.campaign import Campaign
 from cvgame.games.valley.components import Ratings
@@ -113,9 +113,6 @@ class Valley(Referee[Position]):
         assert self.position.battle is not None
         return self.position.battle
 
-    def set(self, **changes: Any) -> None:
-        self.position = replace(self.position, **changes)
-
     def put(self, *units: Unit) -> None:
         self.set(units=self.position.units | {unit.id: unit for unit in units})
 
@@ -146,8 +143,5 @@ class Valley(Referee[Position]):
         return force
 
     def award(self, side: Side, points: int, reason: Words, rule: str) -> None:
-        """Points for one reason are kept on one line of the score."""
-        lines = {(each.side, each.reason): each.points for each in self.position.awards}
-        lines[side, reason] = lines.get((side, reason), 0) + points
-        self.set(awards=tuple(Award(who, sum_, why) for (who, why), sum_ in lines.items()))
+        self.set(awards=with_award(self.position.awards, Award(side, points, reason)))
         self.log("points", rule, t("{reason}: {n} VP.", reason=reason, n=points), side)

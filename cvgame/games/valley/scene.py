@@ -6,7 +6,7 @@ from cvgame.boards.hexboard import hexes_of, hexside
 from cvgame.engine.dates import span_of_days
 from cvgame.engine.scene import Arrival, Clock, Marker, Overlay, Panel, Piece, Scene
 from cvgame.engine.sides import SIDE_NAMES, SIDES, Side
-from cvgame.engine.words import Words, t
+from cvgame.engine.words import Words, listed, t
 from cvgame.games.valley.battle import contested
 from cvgame.games.valley.campaign import Contingent
 from cvgame.games.valley.counter_faces import piece
@@ -89,7 +89,7 @@ class ValleyScene(Scene):
     def _schedule(self) -> Iterator[Arrival]:
         game, campaign, scenario = self.game, self.game.campaign, self.game.scenario
         for turn, side, place, units, _ in self._contingents():
-            text = t("{units}", units=tuple(map(_with_strength, units)))
+            text = listed(map(_with_strength, units))
             yield Arrival(turn, side, text, place, tuple(piece(game, u, False) for u in units))
         for delay in scenario.delays:
             text = t("{name} may move", name=delay.commander)
@@ -122,7 +122,7 @@ class ValleyScene(Scene):
         routes = [
             name for kind, name in _FEATURES.items() if any(kind in f for f in around.values())
         ]
-        lines: list[Words] = [t("{list}", list=(_GROUND[board.terrain[place]], *routes))]
+        lines: list[Words] = [listed((_GROUND[board.terrain[place]], *routes))]
         for other, features in around.items():
             if "bridge" in features and hexside(place, other) not in game.position.bridges:
                 lines.append(t("Bridge to {place}", place=game.label(other)))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from cvgame.boards.hexboard import hexes_of, hexside
 from cvgame.engine.offers import Option
+from cvgame.engine.plans import Plan
 from cvgame.engine.refusal import Refusal
 from cvgame.engine.sides import Side
 from cvgame.engine.steps import Step, Steps
@@ -14,7 +15,6 @@ from cvgame.engine.stored import stored
 from cvgame.engine.words import Words, t
 from cvgame.games.valley.activation import allowance
 from cvgame.games.valley.engineering import BRIDGE_CREW, WORK, enemy_at_bridge, no_bridge_crew
-from cvgame.games.valley.groups import Plan
 from cvgame.games.valley.pools import free_number
 from cvgame.games.valley.position import MP, Task, Unit, Works, numbered
 from cvgame.games.valley.referee import Valley, ids, strength

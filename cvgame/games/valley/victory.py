@@ -1,26 +1,12 @@
 """15.13, 15.22, 15.23, 16.14, 16.23 and 16.32: the score and the verdict."""
 
 from cvgame.engine.sides import CONFEDERATE, UNION, Side
-from cvgame.engine.verdict import Verdict
-from cvgame.engine.words import Text, t
+from cvgame.engine.verdict import Verdict, victory_name
+from cvgame.engine.words import t
 from cvgame.games.valley.referee import Valley
 from cvgame.games.valley.scenario import Level
 
-_LEVELS: dict[tuple[str, str | None], Text] = {
-    (UNION, None): t("Union victory"),
-    (UNION, "marginal"): t("Marginal Union victory"),
-    (UNION, "substantial"): t("Substantial Union victory"),
-    (UNION, "crushing"): t("Crushing Union victory"),
-    (CONFEDERATE, None): t("Confederate victory"),
-    (CONFEDERATE, "marginal"): t("Marginal Confederate victory"),
-    (CONFEDERATE, "substantial"): t("Substantial Confederate victory"),
-    (CONFEDERATE, "crushing"): t("Crushing Confederate victory"),
-}
 TOWN_BURNT = 100
-
-
-def level_name(level: Level) -> Text:
-    return _LEVELS.get((level.winner, level.degree), t("Draw"))
 
 
 def points(game: Valley, side: Side) -> int:
@@ -67,5 +53,5 @@ def verdict(game: Valley) -> Verdict:
         level, reason = Level(winner=UNION), t("{town} is devastated.", town=victory.devastate)
     else:
         level, reason = Level(winner=CONFEDERATE), t("{town} is unharmed.", town=victory.devastate)
-    awards = game.position.awards
-    return Verdict(level.winner, level_name(level), score(game), reason, victory.rule, awards)
+    name, awards = victory_name(level.winner, level.degree), game.position.awards
+    return Verdict(level.winner, name, score(game), reason, victory.rule, awards)

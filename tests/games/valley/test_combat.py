@@ -206,6 +206,12 @@ def test_the_solitaire_die_chooses_the_defenders_option(name, state, options):
     assert game.roll(6).position.battle.defender.option == "withdraw"
 
 
+def test_a_combat_bonus_of_two_also_lowers_the_solitaire_die():
+    armies = unit("Sheridan", "3005"), unit("Early", "3005")
+    game = fight(*armies, options=["solitaire"], rules={"campaign": "summer 1864"})
+    assert game.do("attack").do("probe").modifier == -1
+
+
 def odds(game):
     """The chances of (the defender's strength, whether he broke, whether the attacker did)."""
 

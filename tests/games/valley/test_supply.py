@@ -45,6 +45,12 @@ def test_a_wagon_needs_a_working_depot_and_a_free_counter():
     assert game.refusal("wagon:stack") == "9.2"
 
 
+def test_counters_are_kept_back_for_scheduled_arrivals():
+    rules = {"forces": [{"side": CS, "place": "3505", "turn": 9, "wagons": 4}]}
+    game = play(JACKSON, depot(CS, "3005"), rules=rules).command("Jackson")
+    assert game.refusal("wagon:stack") == "9.2"
+
+
 @pytest.mark.parametrize(
     ("place", "state", "refilled"),
     [
