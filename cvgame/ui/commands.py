@@ -20,6 +20,8 @@ class Command:
     checked: Callable[[], bool] | None = None
     listed: bool = True
     """False for a command that has keys but no line in its menu."""
+    repeats: bool = False
+    """Holding its key down runs it again. A held key must not answer the next question."""
 
 
 class Commands:
@@ -75,6 +77,7 @@ class Commands:
         action.setObjectName(command.id)
         action.setCheckable(command.checked is not None)
         action.setShortcuts([QKeySequence(key) for key in command.keys])
+        action.setAutoRepeat(command.repeats)
         action.triggered.connect(run)
         return action
 

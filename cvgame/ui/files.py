@@ -48,6 +48,9 @@ class Files:
         dialogs.choose_file(self._window, title, kinds, self._folder(), self.load, saving=False)
 
     def load(self, path: Path) -> None:
+        self._window.leave_game(partial(self._load, path))
+
+    def _load(self, path: Path) -> None:
         window = self._window
         with self.explaining(t("That game could not be opened.")):
             if path.suffix == autosave.SUFFIX:

@@ -57,6 +57,7 @@ class Menus:
         when: Callable[[Table], object] = lambda _: True,
         checked: Callable[[Table], bool] | None = None,
         listed: bool = True,
+        repeats: bool = False,
     ) -> Command:
         """A command that needs a game on the screen."""
 
@@ -64,7 +65,7 @@ class Menus:
             return lambda: (table := self._window.playing) is not None and bool(use(table))
 
         ticked = given(checked) if checked else None
-        return Command(name, words, given(run), keys, given(when), ticked, listed)
+        return Command(name, words, given(run), keys, given(when), ticked, listed, repeats)
 
     def _setting(self, name: str, words: Words, *keys: str) -> Command:
         window = self._window
@@ -136,13 +137,26 @@ class Menus:
         play = self._play
         self.commands.menu(
             t("View"),
-            play("zoom-in", t("Zoom in"), lambda table: table.map.camera.step(1), "+", "="),
-            play("zoom-out", t("Zoom out"), lambda table: table.map.camera.step(-1), "-"),
+            play(
+                "zoom-in",
+                t("Zoom in"),
+                lambda table: table.map.camera.step(1),
+                "+",
+                "=",
+                repeats=True,
+            ),
+            play(
+                "zoom-out",
+                t("Zoom out"),
+                lambda table: table.map.camera.step(-1),
+                "-",
+                repeats=True,
+            ),
             play("whole", t("The whole map"), _whole_map, "M"),
             play("forces", t("The forces"), Table.show_forces, "F"),
             play("next", t("The next thing to choose"), Table.show_next, "N"),
             *(
-                play(f"pan-{key}", words, partial(_pan, x, y), key, listed=False)
+                play(f"pan-{key}", words, partial(_pan, x, y), key, listed=False, repeats=True)
                 for key, (words, x, y) in PANS.items()
             ),
             None,

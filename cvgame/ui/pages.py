@@ -87,7 +87,7 @@ def grid(columns: Sequence[Words], rows: Iterable[Iterable[str]], align: str = "
     lines = [f"<tr>{head}</tr>"] if any(map(say, columns)) else []
     for index, row in enumerate(rows):
         lines.append(f"<tr bgcolor={theme.PAGE if index % 2 else theme.CARD}>{''.join(row)}</tr>")
-    return f'<table width="100%" cellspacing="0" cellpadding="3">{"".join(lines)}</table>'
+    return f'<table width="99%" cellspacing="0" cellpadding="3">{"".join(lines)}</table>'
 
 
 def provenance_text(sources: Iterable[Provenance]) -> str:

@@ -278,6 +278,8 @@ class Table(QWidget):
         if in_the_way or (self.form is not None and box.intersects(self.form.geometry())):
             box.moveTopRight(room.topRight())
         self.inspector.move(box.topLeft())
+        if box.intersects(self.map.tray()[0].toRect()):
+            self.inspector.hide()
 
     @property
     def verdict_shown(self) -> bool:

@@ -1,6 +1,6 @@
 """The one window: the start screen, or the table."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from PySide6.QtGui import QCloseEvent
@@ -46,7 +46,7 @@ class Window(QMainWindow):
         if self.start is None:
             self.start = StartScreen(self.library, self.files.open)
             self.start.continued.connect(self.files.load)
-            self.start.briefing.begun.connect(self._begin)
+            self.start.briefing.begun.connect(lambda: self.leave_game(self._begin))
             self.start.briefing.printed.connect(self.print_setup)
             self._screens.addWidget(self.start)
         if self.table is None:
@@ -103,11 +103,18 @@ class Window(QMainWindow):
                 dialogs.complain(self, words)
             self._settings_failed = True
 
+    def leave_game(self, then: Callable[[], object]) -> None:
+        """Do something that clears the table, asking first if the game would be lost."""
+        if self.table is None or self.table.sitting.autosaved:
+            then()
+        else:
+            words = t("Autosave has failed, and the game is not saved. Leave it and lose it?")
+            dialogs.ask(self, words, t("Leave it"), then)
+
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.table is not None and not self.table.sitting.autosaved and not self._leaving:
             event.ignore()
-            words = t("Autosave has failed, and the game is not saved. Quit and lose it?")
-            dialogs.ask(self, words, t("Quit"), self._quit)
+            self.leave_game(self._quit)
             return
         self._leaving = True
         if self.table is not None:

@@ -152,12 +152,12 @@ def two_dice():
 
 def test_a_roll_shows_its_modifiers_before_and_after(asked):
     user = asked(two_dice())
-    assert "+1 demoralised" in user.table.bar.hint.text()
+    assert "+1 (demoralised)" in user.table.bar.hint.text()
     user.key("Space")
     dice, faces = user.table.shelf.dice, last(user).answer
     assert dice.faces.throw.faces == faces
     assert dice.outcome.text() == f"got {sum(faces) + 1}"
-    assert f"Rolled {sum(faces)}, +1 demoralised = {sum(faces) + 1}" in dice.details.toPlainText()
+    assert f"Rolled {sum(faces)}, +1 (demoralised) = {sum(faces) + 1}" in dice.details.toPlainText()
     assert "+1 (demoralised)" in user.table.shelf.log.toPlainText()
 
 

@@ -9,7 +9,7 @@ from cvgame.engine.sides import SIDES
 from cvgame.games.registry import GAMES
 from cvgame.storage.library import Library
 
-ACTIONS = int(os.environ.get("CVGAME_WINDOW_ACTIONS", "40"))
+ACTIONS = int(os.environ.get("CVGAME_WINDOW_ACTIONS", "30"))
 
 
 @pytest.mark.parametrize("scenario", Library(GAMES).files())

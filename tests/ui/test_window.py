@@ -165,6 +165,13 @@ def test_a_failed_autosave_warns_and_guards_the_door(sit, library, monkeypatch):
     user.dialog().close()
     assert not user.window.close()
     assert "not saved" in user.dialog().text()
+    user.dialog().close()
+    user.activate()
+    match = user.match
+    user.key("Ctrl+N")
+    user.press("begin")
+    assert "not saved" in user.dialog().text()
+    assert user.match is match
 
 
 def test_the_set_up_sheet_is_printed(sit, library, tmp_path):

@@ -11,7 +11,7 @@ from cvgame.art.fonts import lettering
 from cvgame.engine.board import Board
 from cvgame.ui import theme
 
-LIT = QColor(255, 226, 110, 120)
+LIT = QColor(255, 228, 120, 100)
 PLAQUE = QColor(255, 250, 232, 225)
 RIM = QColor("#a8741a")
 ARROW = (

@@ -91,7 +91,7 @@ class MapView(Canvas):
                 self.pin()
             else:
                 self._take_hold(self.pointer, spot)
-        self.relight()
+        self._track()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """A second click must not answer the question that the first one brought."""

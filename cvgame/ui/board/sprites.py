@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 
 from cvgame.art.picture import paint_stack
@@ -30,8 +30,10 @@ def draw_counter(painter: QPainter, rect: QRectF, piece: Piece, *, exact: bool =
     image = _image(face, size, language())
     margin = round(size * OVERHANG)
     if exact:
-        corner = QPointF(round(rect.x() * ratio) - margin, round(rect.y() * ratio) - margin)
-        painter.drawImage(QRectF(corner / ratio, image.size().toSizeF() / ratio), image)
+        device = painter.deviceTransform()
+        pixel = device.map(rect.topLeft()).toPoint() - QPoint(margin, margin)
+        corner = device.inverted()[0].map(QPointF(pixel))
+        painter.drawImage(QRectF(corner, image.size().toSizeF() / ratio), image)
     else:
         grown = margin * rect.width() / size
         painter.drawImage(rect.adjusted(-grown, -grown, grown, grown), image)

@@ -96,6 +96,9 @@ class Tiles(QObject):
                             painter.drawImage(key.area, self._tiles[key])
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
         painter.scale(1 / scale, 1 / scale)
+        # At 150%, a widget can begin on half a pixel, which would open seams between tiles.
+        origin = painter.deviceTransform().map(QPointF())
+        painter.translate(QPointF(origin.toPoint()) - origin)
         for key in _keys(area, scale):
             if key in self._tiles:
                 self._tiles.move_to_end(key)

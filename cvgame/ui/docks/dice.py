@@ -108,5 +108,5 @@ class Dice(QWidget):
 
 def _sum(throw: Throw) -> str:
     parts = [html(t("Rolled {n}", n=throw.natural))]
-    parts += [f"{signed(each.amount)}&nbsp;{html(each.reason)}" for each in throw.modifiers]
+    parts += [f"{signed(each.amount)}&nbsp;({html(each.reason)})" for each in throw.modifiers]
     return f"{', '.join(parts)} =&nbsp;{throw.total}"

@@ -81,5 +81,5 @@ def _track(track: Track) -> str:
         f"<tr>{''.join(boxes[first : first + BOXES_IN_A_ROW])}</tr>"
         for first in range(0, len(boxes), BOXES_IN_A_ROW)
     )
-    table = f'<table width="100%" cellspacing="2" cellpadding="3">{rows}</table>'
+    table = f'<table width="99%" cellspacing="2" cellpadding="3">{rows}</table>'
     return heading(track.title) + table + paragraph(faint(track.note))

@@ -20,7 +20,7 @@ class Rolling(Tool):
         if not isinstance(self.chance, Roll) or not self.chance.modifiers:
             return self.chance.detail
         each = tuple(
-            t("{amount} {reason}", amount=signed(modifier.amount), reason=modifier.reason)
+            t("{amount} ({reason})", amount=signed(modifier.amount), reason=modifier.reason)
             for modifier in self.chance.modifiers
         )
         return t("Modifiers: {modifiers}", modifiers=each)
