@@ -1,5 +1,6 @@
 """The kinds of thing that a player can be offered. The window knows how to present each."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass
@@ -7,6 +8,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from cvgame.engine.generator import Generator
 from cvgame.engine.refusal import Refusal
+from cvgame.engine.scene import Preview
 from cvgame.engine.words import Words, t, tn
 
 Answer: TypeAlias = int | str | tuple[str, ...] | tuple[int, ...] | None
@@ -28,6 +30,10 @@ class Offer(ABC):
     """Set when the offer is shown only to explain why it cannot be taken."""
     weight: int = 10
     """How readily a random player takes it."""
+    card: str = ""
+    """The id of the card that it plays. It is then taken by clicking that card."""
+    preview: Callable[[str], Preview | None] | None = None
+    """Given the id of the choice or the place that is pointed at, or "" if none is."""
 
     @abstractmethod
     def check(self, answer: Answer) -> None:
@@ -67,7 +73,7 @@ class Option(Offer):
 
 
 class Choice(NamedTuple):
-    """One thing to pick. Clicking any of its `pieces`, or its `place`, picks it."""
+    """One thing to pick. A click on its `pieces`, its `place` or the card of its id picks it."""
 
     id: str
     label: Words
@@ -85,7 +91,7 @@ class Pick(Offer):
     allow: Callable[[tuple[str, ...]], None] | None = None
     """A further test, which raises a `Refusal`. It must pass the first `least` choices."""
     why_not: Callable[[str], Refusal | None] | None = None
-    """Explains why a piece, given by its id, is not among the choices."""
+    """Explains why a piece, card or place, given by its id, is not among the choices."""
 
     def check(self, answer: Answer) -> None:
         ids = tuple_of(str, answer)
@@ -117,10 +123,17 @@ class Place(Offer):
     """Put something in one of `places`. The answer is the place."""
 
     places: tuple[str, ...]
+    why_not: Callable[[str], Refusal | None] | None = None
+    """Explains why a place is not offered. A file's answer may name no place of the board."""
+    figures: Mapping[str, str] | None = None
+    """Short figures to print in the lit places."""
+    origin: str | None = None
+    """A line is drawn from here to the place that is pointed at."""
 
     def check(self, answer: Answer) -> None:
         if answer not in self.places:
-            raise Refusal(self.rule, t("Choose one of the lit places."))
+            reason = self.why_not(answer) if self.why_not and isinstance(answer, str) else None
+            raise reason or Refusal(self.rule, t("Choose one of the lit places."))
 
     def sample(self, generator: Generator) -> Answer:
         return generator.choice(self.places)
@@ -154,6 +167,18 @@ class Ways(ABC):
         return generator.choice(list(self.reach().values())).path
 
 
+def faced(path: Path, direction: int) -> Path:
+    """The answer to a `Move` that ends with a facing."""
+    return (*path, f">{direction}")
+
+
+def path_and_facing(answer: Path) -> tuple[Path, int | None]:
+    """A `Move`'s answer taken apart."""
+    if answer and re.fullmatch(">[0-9]{1,2}", answer[-1]):
+        return answer[:-1], int(answer[-1][1:])
+    return answer, None
+
+
 @dataclass(slots=True)
 class Move(Offer):
     """Drag `pieces` from `start`; offered only if they can go somewhere. The answer is a path.
@@ -165,11 +190,17 @@ class Move(Offer):
     pieces: tuple[str, ...]
     start: str
     ways: Ways
+    facing: Callable[[Path], int] | None = None
+    """The facing in which a path ends, unless the answer is `faced` another way."""
+    directions: tuple[int, ...] = (0, 1, 2, 3, 4, 5)
+    column: bool = False
+    """It sends several stacks after the one at `start`. A button or Ctrl takes it in hand."""
 
     def check(self, answer: Answer) -> None:
-        path = tuple_of(str, answer)
+        path, direction = path_and_facing(tuple_of(str, answer) or ())
         self._expect(bool(path))
-        self.ways.price(path or ())
+        self._expect(direction is None or (bool(self.facing) and direction in self.directions))
+        self.ways.price(path)
 
     def sample(self, generator: Generator) -> Answer:
         return self.ways.sample(generator)
@@ -180,7 +211,11 @@ class Move(Offer):
 
 @dataclass(slots=True)
 class Face(Offer):
-    """Turn `pieces` towards a hexside. The answer is one of the board's directions."""
+    """Turn `pieces` towards a hexside or a corner. The answer is one of the board's directions.
+
+    Offered beside moves, it is a handle on the piece last touched, and `suggested` is the
+    piece's present facing.
+    """
 
     pieces: tuple[str, ...]
     place: str

@@ -29,6 +29,8 @@ class OptionalRule(NamedTuple):
     rule: str
     detail: Words
     values: tuple[str, ...] = SWITCH
+    names: tuple[Words, ...] = ()
+    """What a player reads for each value, if not the value itself."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +49,8 @@ class About:
     victory: tuple[Words, ...]
     provenance: tuple[Provenance, ...]
     optional_rules: tuple[OptionalRule, ...] = ()
+    credits: Words = ""
+    """Who designed, published and translated the printed game."""
 
 
 class Rules(ABC, Generic[P]):

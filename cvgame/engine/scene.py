@@ -1,9 +1,11 @@
 """What a game shows, described as data. The window and the sheets draw it and know no game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from types import MappingProxyType
 from typing import Literal, NamedTuple, TypeAlias
 
+from cvgame.engine.events import Modifier
 from cvgame.engine.sides import SIDES, Side
 from cvgame.engine.words import Words
 
@@ -26,6 +28,14 @@ class Badge(NamedTuple):
     figure: str = ""
 
 
+class Pips(NamedTuple):
+    """A level, such as fatigue: `level` of `most` pips are filled."""
+
+    label: Words
+    level: int
+    most: int
+
+
 class Counter(NamedTuple):
     """A counter's face."""
 
@@ -37,6 +47,15 @@ class Counter(NamedTuple):
     badges: tuple[Badge, ...] = ()
     spent: bool = False
     """Turned to its paler side: it has acted this turn."""
+    band: str = ""
+    """Its command's colour, as "#rrggbb"."""
+    subtitle: Words = ""
+    """A second, smaller line: its corps or division."""
+    pips: Pips | None = None
+    face_down: bool = False
+    """Only the back is drawn, with the title if there is one."""
+    notes: tuple[Words, ...] = ()
+    """Further lines for whoever points at it."""
 
 
 class Piece(NamedTuple):
@@ -62,6 +81,8 @@ class Marker(NamedTuple):
     beside: str | None = None
     side: Side | None = None
     figure: str = ""
+    facing: int | None = None
+    """For works that have a front: one of the board's directions."""
 
 
 class Row(NamedTuple):
@@ -126,12 +147,33 @@ class Overlay(NamedTuple):
     places: Mapping[str, str]
 
 
+class Preview(NamedTuple):
+    """What a piece can do, or what an answer would do, shown while the player considers it."""
+
+    title: Words = ""
+    places: Mapping[str, str] = MappingProxyType({})
+    """To tint, each with a short figure or none: a battery's sight, covered flank hexes."""
+    modifiers: tuple[Modifier, ...] = ()
+    """Listed with their sum."""
+    lines: tuple[Words, ...] = ()
+    why_not: Callable[[str], Words] | None = None
+    """Why a place is not among `places`; empty if there is nothing to say."""
+
+
 class Card(NamedTuple):
     id: str
     title: Words
     text: Words
     figure: str = ""
+    """Printed large in the corner: its operations value, or its rank."""
     side: Side | None = None
+    """Whose event it is; None if either side's."""
+    kind: Words = ""
+    """A word or two under the title: "Interrupt", "Remove if played"."""
+    barred: Words = ""
+    """Why its event cannot be played now; the card is then greyed."""
+    origin: Origin = "rulebook"
+    number: str = ""
 
 
 class Clock(NamedTuple):
@@ -166,6 +208,14 @@ class Scene(ABC):
 
     def overlays(self) -> tuple[Overlay, ...]:
         return ()
+
+    def survey(self, piece: str) -> Preview | None:
+        """What a piece sees or commands. It is asked for only when the player selects the piece."""
+        return None
+
+    def active(self) -> frozenset[str]:
+        """The pieces of the commands now acting that have yet to act."""
+        return frozenset()
 
     def hands(self) -> Mapping[Side, tuple[Card | None, ...]]:
         """Each side's cards; None is a card seen from the back."""
