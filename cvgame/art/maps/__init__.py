@@ -18,10 +18,11 @@ class MapArt(Protocol):
         """Paint an area. The painter is in board units, of `scale` device pixels each."""
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=6)
 def map_art(board: Board) -> MapArt:
-    from cvgame.art.maps.hexmap import HexMap  # numpy is slow to import
+    """Each painter is imported when it is first needed, since numpy is slow to import."""
+    if isinstance(board, HexBoard):
+        from cvgame.art.maps.hexmap import HexMap
 
-    if not isinstance(board, HexBoard):
-        raise TypeError(f"no picture for a {type(board).__name__}")
-    return HexMap(board)
+        return HexMap(board)
+    raise TypeError(f"no picture for a {type(board).__name__}")
