@@ -3,13 +3,19 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from types import MappingProxyType
-from typing import Literal, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 from cvgame.engine.events import Modifier
 from cvgame.engine.sides import SIDES, Side
 from cvgame.engine.words import Words
 
+if TYPE_CHECKING:
+    from cvgame.engine.poses import Stand, Survey
+
 Origin: TypeAlias = Literal["rulebook", "published source", "reconstructed"]
+
+
+CALL_TIME = "call-time"
 
 
 class Provenance(NamedTuple):
@@ -70,6 +76,8 @@ class Piece(NamedTuple):
     """One of the board's directions."""
     group: Words = ""
     """The command under which a set-up sheet lists it; if empty, its place."""
+    stand: "Stand | None" = None
+    """On an open table, its bases: they are drawn instead of its counter."""
 
 
 class Marker(NamedTuple):
@@ -180,6 +188,8 @@ class Clock(NamedTuple):
     turn: int
     date: Words
     phase: Words
+    minutes: int = 0
+    """A limit of real time that is still running. When it ends, the offer `CALL_TIME` is taken."""
 
 
 class Scene(ABC):
@@ -209,7 +219,7 @@ class Scene(ABC):
     def overlays(self) -> tuple[Overlay, ...]:
         return ()
 
-    def survey(self, piece: str) -> Preview | None:
+    def survey(self, piece: str) -> "Preview | Survey | None":
         """What a piece sees or commands. It is asked for only when the player selects the piece."""
         return None
 
