@@ -1,0 +1,1 @@
+"""Stonewall Jackson's Way II and All Green Alike, of the Great Campaigns series."""
