@@ -1,10 +1,11 @@
 """Offers that chance answers: the seeded generator, real dice, or a test."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import product
+from itertools import combinations_with_replacement, product
+from math import factorial, prod
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from cvgame.engine.events import Cell, Modifier, Throw
@@ -42,13 +43,14 @@ class Roll(Chance):
     modifiers: tuple[Modifier, ...] = ()
     sides: int = 6
     lowest: int = 1
+    pool: bool = False
 
     @property
     def faces(self) -> range:
         return range(self.lowest, self.lowest + self.sides)
 
     def throw(self, faces: tuple[int, ...]) -> Throw:
-        return Throw(faces, self.modifiers, self.sides)
+        return Throw(faces, self.modifiers, self.sides, self.pool)
 
     def check(self, answer: Answer) -> None:
         faces = tuple_of(int, answer)
@@ -66,11 +68,22 @@ class Roll(Chance):
         return tuple(self.lowest + generator.below(self.sides) for _ in range(self.dice))
 
     def outcomes(self) -> list[tuple[Answer, Fraction]]:
-        groups: dict[Hashable, list[tuple[int, ...]]] = {}
-        for faces in product(self.faces, repeat=self.dice):
-            groups.setdefault(self.read(self.throw(faces)).effect, []).append(faces)
-        ways = self.sides**self.dice
-        return [(group[0], Fraction(len(group), ways)) for group in groups.values()]
+        groups: dict[Hashable, tuple[tuple[int, ...], int]] = {}
+        for faces, ways in self._throws():
+            effect = self.read(self.throw(faces)).effect
+            first, count = groups.get(effect, (faces, 0))
+            groups[effect] = (first, count + ways)
+        total = self.sides**self.dice
+        return [(faces, Fraction(ways, total)) for faces, ways in groups.values()]
+
+    def _throws(self) -> Iterator[tuple[tuple[int, ...], int]]:
+        """Each throw with the ways that it can fall; a big pool has too many to list in order."""
+        if not self.pool:
+            yield from ((faces, 1) for faces in product(self.faces, repeat=self.dice))
+            return
+        for faces in combinations_with_replacement(self.faces, self.dice):
+            repeats = prod(factorial(faces.count(face)) for face in self.faces)
+            yield faces, factorial(self.dice) // repeats
 
 
 @dataclass(slots=True)

@@ -30,6 +30,8 @@ class Throw:
     faces: tuple[int, ...]
     modifiers: tuple[Modifier, ...] = ()
     sides: int = 6
+    pool: bool = False
+    """Each die is read by itself, with all the modifiers, and their order means nothing."""
 
     @property
     def natural(self) -> int:
@@ -71,8 +73,11 @@ class Event:
 
 def arithmetic(throw: Throw) -> str:
     """A throw with every modifier: "3 + 5, +1 (demoralised) = 9"."""
-    parts = [" + ".join(map(str, throw.faces))]
-    parts += [f"{signed(each.amount)} ({say(each.reason)})" for each in throw.modifiers]
+    added = [f"{signed(each.amount)} ({say(each.reason)})" for each in throw.modifiers]
+    if throw.pool:
+        faces = ", ".join(map(str, throw.faces))
+        return tr("{dice}; each {added}", dice=faces, added=tuple(added)) if added else faces
+    parts = [" + ".join(map(str, throw.faces)), *added]
     if len(throw.faces) == 1 and not throw.modifiers:
         return parts[0]
     return f"{', '.join(parts)} = {throw.total}"

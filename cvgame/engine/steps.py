@@ -90,6 +90,7 @@ class Dice(NamedTuple):
     focus: tuple[str, ...] = ()
     sides: int = 6
     lowest: int = 1
+    pool: bool = False
 
 
 class Rolling(Step[G], Generic[G, E], ABC):
@@ -121,6 +122,7 @@ class Rolling(Step[G], Generic[G, E], ABC):
             modifiers,
             dice.sides,
             dice.lowest,
+            dice.pool,
             rule=dice.rule,
         )
         return Decision(dice.side, dice.label, dice.rule, (roll,), focus=dice.focus)
