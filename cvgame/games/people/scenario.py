@@ -1,0 +1,53 @@
+"""A scenario's file: its set-up, its markers and the turn on which it ends."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from cvgame.content.schema import DataFile, Model, Name, Prose, Source
+from cvgame.engine.sides import Side
+from cvgame.games.people.components import Count, Positive, Turn
+
+Level = Annotated[int, Field(ge=0, le=5)]
+
+
+class Entry(Model):
+    """One space of the set-up. `sp` counts cavalry too, and the first general leads the army."""
+
+    place: Name
+    sp: Count = 0
+    generals: tuple[Name, ...] = ()
+    army: Name = ""
+    fort: bool = False
+
+
+class Deployment(Model):
+    will: Positive
+    rising: bool
+    capital: Name
+    forces: Annotated[tuple[Entry, ...], Field(min_length=1)]
+    control: tuple[Name, ...] = ()
+    states: tuple[Name, ...] = ()
+    """States won. A border state's spaces come with it, but for those that the enemy lists."""
+
+
+class Scenario(DataFile):
+    title: Prose
+    summary: Prose = ""
+    rule: Name = ""
+    source: Source = Source(origin="reconstructed")
+    turn: Turn
+    ending: Name
+    play_on: bool = True
+    union: Deployment
+    confederate: Deployment
+    blockade: Level = 0
+    amphibious: Level = 0
+    emancipation: bool = False
+    mississippi: bool = False
+    destroyed: tuple[Name, ...] = ()
+    removed_cards: tuple[Positive, ...] = ()
+    removed_generals: tuple[Name, ...] = ()
+
+    def deployment(self, side: Side) -> Deployment:
+        return self.union if side == "union" else self.confederate
