@@ -7,12 +7,14 @@ from itertools import pairwise
 from pathlib import Path
 from typing import TypeVar
 
+from cvgame.atlas.byways import Lanes
 from cvgame.atlas.geography import Flaw, Geography, Lettering, NamedCrossing, Place, Relief
+from cvgame.atlas.regions import Survey, zone
 from cvgame.atlas.relief import Ground
 from cvgame.atlas.routes import Network
 from cvgame.atlas.sheet import Sheet
 from cvgame.atlas.waters import Drainage
-from cvgame.boards.hexboard import Crossing, Route, Site, hexside, plain
+from cvgame.boards.hexboard import Crossing, Route, Site, Water, hexes_of, hexside, plain
 from cvgame.content.faults import ContentError, Fault, unknown
 from cvgame.content.loader import Document
 from cvgame.content.schema import Bilingual, Prose
@@ -25,7 +27,7 @@ R = TypeVar("R")
 
 def compile_map(path: Path) -> Json:
     """Raises `ContentError`, with the line of each fault."""
-    return _Compiler(Document(path)).board()
+    return _Compiler(Document(path), path.parent).board()
 
 
 def as_text(board: Json) -> str:
@@ -49,55 +51,114 @@ def _prose(prose: Prose) -> Json:
 
 
 class _Compiler:
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, folder: Path) -> None:
+        self._folder = folder
         self._document = document
         self._source = document.parse(Geography)
-        try:
-            self._sheet = Sheet(self._source.grid)
-        except Flaw as flaw:
-            raise ContentError(document.fault(("grid", *flaw.where), flaw.cause)) from flaw
+        self._sheet = self._one("grid", lambda: Sheet(self._source.grid))
         self._sites: dict[str, Site] = {}
 
     def board(self) -> Json:
-        source, grid = self._source, self._sheet.grid
+        source, sheet = self._source, self._sheet
+        if warp := source.warp:
+            pulls = [(place.at, place.hex) for place in source.places if place.at and place.hex]
+            pulls += [(pull.at, pull.to) for pull in warp.pulls]
+            self._one("warp", lambda: sheet.warp(pulls, warp.smoothing))
         self._each("places", source.places, self._settle)
-        terrain = self._terrain()
-        waters = self._each("waters", source.waters, Drainage(self._sheet).lay)
-        barriers = {
-            hexside(*side): (source.bridged[water.kind], water.name)
-            for water in waters
-            if water.kind in source.bridged
-            for side in water.sides
+        survey, sea = None, {}
+        if spec := source.counties:
+            survey = self._one("counties", lambda: Survey(sheet, spec, self._folder))
+            kind = self._one("counties", lambda: self._known(spec.sea or source.terrains[0]))
+            sea = {place: kind for place in survey.sea if place not in self._sites}
+        drainage = Drainage(sheet, source.crossings, sea)
+        waters = [
+            water for laid in self._each("waters", source.waters, drainage.lay) for water in laid
+        ]
+        ground = Ground(sheet, waters)
+        terrain, levels = self._terrain(ground, sea)
+        routes, crossings = self._ways(terrain, waters)
+        county = survey.county if survey else {}
+        extras = {
+            "twins": sheet.twins,
+            "edges": [edge._asdict() for edge in self._each("edges", source.edges, ground.edge)],
+            "counties": self._one("counties", lambda: survey.counties(waters) if survey else []),
+            "zones": self._each("zones", source.zones, lambda z: zone(sheet, waters, county, z)),
         }
-        named = self._each("crossings", source.crossings, lambda c: self._crossing(c, barriers))
-        heights = {place: source.terrains.index(kind) for place, kind in terrain.items()}
-        network = Network(
-            self._sheet, heights, barriers.keys() - {hexside(*c.between) for c in named}
-        )
-        routes = self._each("routes", source.routes, network.lay)
         return {
             "id": source.id,
             "title": _prose(source.title),
             "provenance": {"origin": source.source.origin, "note": _prose(source.source.note)},
-            "top": grid.top,
-            "hexes": [[place, *cell, terrain[place]] for place, cell in grid.cells.items()],
+            "top": sheet.grid.top,
+            "hexes": [
+                [place, *cell, terrain[place], *([levels.get(place, 0)] if levels else [])]
+                for place, cell in sheet.grid.cells.items()
+            ],
             "sites": [
                 {"hex": site.place, "name": site.name, "kind": site.kind, "aliases": site.aliases}
                 for site in sorted(self._sites.values())
             ],
             "routes": [route._asdict() for route in routes],
             "waters": [water._asdict() for water in waters],
-            "crossings": [each._asdict() for each in self._crossings(named, routes, barriers)],
+            "crossings": [each._asdict() for each in crossings],
+            **{key: entries for key, entries in extras.items() if entries},
             "art": {
                 "subtitle": _prose(source.subtitle),
-                "km_per_hex": round(self._sheet.km_per_hex, 3),
-                "north": round(self._sheet.north, 1),
+                "km_per_hex": round(sheet.km_per_hex, 3),
+                "north": round(sheet.north, 1),
                 "names": self._each("names", source.names, self._lettering),
                 "exits": self._each(
-                    "exits", source.exits, lambda e: {"to": e.to, "hex": self._sheet.hex(e.hex)}
+                    "exits", source.exits, lambda e: {"to": e.to, "hex": sheet.hex(e.hex)}
                 ),
             },
         }
+
+    def _ways(
+        self, terrain: dict[str, str], waters: list[Water]
+    ) -> tuple[list[Route], list[Crossing]]:
+        source, sheet = self._source, self._sheet
+        wet = {hexside(*side): water for water in waters for side in water.sides}
+        barriers = {
+            side: (source.bridged[water.kind], water.name)
+            for side, water in wet.items()
+            if water.kind in source.bridged
+        }
+        named = self._each("crossings", source.crossings, lambda c: self._crossing(c, wet))
+        crossed = {hexside(*crossing.between) for crossing in named}
+        closed = {side for side, water in wet.items() if water.kind in source.closed} - crossed
+        closed |= {place for place, kind in terrain.items() if kind in source.closed}
+        climbs = source.climbs or {kind: n for n, kind in enumerate(source.terrains)}
+        heights = {place: climbs.get(kind, 0) for place, kind in terrain.items()}
+        network = Network(sheet, heights, barriers.keys() - crossed, closed)
+        routes = self._each("routes", source.routes, network.lay)
+        if byways := source.byways:
+            shunned = {p for p, kind in terrain.items() if kind in byways.shun} - self._sites.keys()
+            shunned |= {
+                *self._each("byways", sorted({*byways.shun} - {*source.terrains}), sheet.hex)
+            }
+            routes += Lanes(sheet.grid, byways, routes, closed | shunned).lay(self._sites)
+        routes += [
+            Route(
+                source.streets[terrain[a] if terrain[a] in source.streets else terrain[b]],
+                "",
+                (a, b),
+            )
+            for a, b in sorted(
+                {
+                    hexes_of(hexside(*step))
+                    for route in routes
+                    if not route.kind.endswith("railroad")
+                    for step in pairwise(route.hexes)
+                }
+            )
+            if terrain[a] in source.streets or terrain[b] in source.streets
+        ]
+        return routes, self._crossings(named, routes, barriers)
+
+    def _one(self, key: str, make: Callable[[], R]) -> R:
+        try:
+            return make()
+        except Flaw as flaw:
+            raise ContentError(self._document.fault((key, *flaw.where), flaw.cause)) from flaw
 
     def _each(self, key: str, entries: Iterable[T], make: Callable[[T], R]) -> list[R]:
         """Compiles a list, and reports all of its faults together."""
@@ -114,7 +175,11 @@ class _Compiler:
 
     def _settle(self, place: Place) -> None:
         sheet = self._sheet
-        where = sheet.hex(place.hex) if place.hex else sheet.grid.at(sheet.project(place.at))
+        where = (
+            sheet.hex(place.hex)
+            if place.hex
+            else place.at and sheet.grid.at(sheet.project(place.at))
+        )
         if where is None:
             raise Flaw(t("{name} lies off the sheet; give it a hex", name=place.name))
         if where in self._sites:
@@ -130,13 +195,22 @@ class _Compiler:
             raise Flaw(unknown(t("terrain"), terrain, self._source.terrains))
         return terrain
 
-    def _terrain(self) -> dict[str, str]:
+    def _terrain(
+        self, ground: Ground, sea: dict[str, str]
+    ) -> tuple[dict[str, str], dict[str, int]]:
         """Later relief lies over earlier, places over relief, and pins over all."""
-        source, ground = self._source, Ground(self._sheet)
+        source = self._source
+        levels: dict[str, int] = {}
         terrain = dict.fromkeys(self._sheet.grid.cells, source.terrains[0])
 
         def rise(relief: Relief) -> None:
-            terrain.update(dict.fromkeys(ground.covered(relief), self._known(relief.terrain)))
+            places = ground.covered(relief)
+            if relief.terrain:
+                terrain.update(dict.fromkeys(places, self._known(relief.terrain)))
+            if (level := relief.level) is not None:  # a valley never raises the ground
+                levels.update(
+                    {p: min(level, levels.get(p, 0)) if relief.along else level for p in places}
+                )
 
         def clear(kind: str) -> None:
             places = [site.place for site in self._sites.values() if site.kind == kind]
@@ -148,27 +222,34 @@ class _Compiler:
             )
 
         self._each("relief", source.relief, rise)
+        terrain.update(sea)
         self._each("site_terrain", source.site_terrain, clear)
         self._each("pins", source.pins, pin)
-        return terrain
+        return terrain, levels
 
-    def _crossing(self, named: NamedCrossing, barriers: dict[str, tuple[str, str]]) -> Crossing:
+    def _crossing(self, named: NamedCrossing, wet: dict[str, Water]) -> Crossing:
         side = self._sheet.side(named.between)
-        if side is None or hexside(*side) not in barriers:
+        if side is None or (water := wet.get(hexside(*side))) is None:
             raise Flaw(t("no river follows {side}", side=named.between))
-        return Crossing(named.kind or barriers[hexside(*side)][0], named.name, side)
+        if named.over not in (None, water.name):
+            raise Flaw(unknown(t("water"), named.over or "", [water.name]))
+        return Crossing(
+            named.kind or self._source.bridged.get(water.kind, "bridge"), named.name, side
+        )
 
     def _crossings(
         self, named: list[Crossing], routes: list[Route], barriers: dict[str, tuple[str, str]]
     ) -> list[Crossing]:
         """Those that the source names, and one more wherever a route goes over a river."""
-        crossings = {hexside(*each.between): each for each in named}
+        crossings: dict[str, list[Crossing]] = {}
+        for each in named:
+            crossings.setdefault(hexside(*each.between), []).append(each)
         for route in routes:
             for a, b in pairwise(route.hexes):
                 if (side := hexside(a, b)) in barriers and side not in crossings:
                     kind, river = barriers[side]
-                    crossings[side] = Crossing(kind, f"{river} {kind} {side}", (a, b))
-        return [crossings[side] for side in sorted(crossings)]
+                    crossings[side] = [Crossing(kind, f"{river} {kind} {side}", (a, b))]
+        return [each for side in sorted(crossings) for each in crossings[side]]
 
     def _lettering(self, name: Lettering) -> Json:
         points = [self._sheet.point(waypoint) for waypoint in name.line]

@@ -16,6 +16,7 @@ Waypoint: TypeAlias = Name | LatLon
 """A position, a place's name, a hex, or a hexside written `3317-3318`."""
 Line: TypeAlias = Annotated[tuple[Waypoint, ...], Field(min_length=2)]
 Compass: TypeAlias = Literal["north", "south", "east", "west"]
+Bearing: TypeAlias = Literal["n", "ne", "e", "se", "s", "sw", "w", "nw"]
 
 
 class Flaw(Exception):
@@ -44,6 +45,16 @@ class Shift(Model):
 
     lines: Literal["even", "odd"]
     towards: Compass
+    short: bool = False
+    """Whether they lack their last hex."""
+
+
+class Leaf(Model):
+    """One of several joined sheets, and what it adds to its own rows and columns."""
+
+    name: str = Field(pattern="^[A-Z]+$")
+    rows: int = Field(default=0, ge=-999, le=999)
+    columns: int = Field(default=0, ge=-999, le=999)
 
 
 class Fit(Model):
@@ -69,6 +80,7 @@ class Grid(Model):
     columns: Numbers
     shifted: Shift
     fit: Fit
+    sheets: tuple[Leaf, ...] = Field(default=(), max_length=9)
 
     @model_validator(mode="after")
     def _square(self) -> Self:
@@ -77,30 +89,49 @@ class Grid(Model):
             raise Invalid(t("rows are counted north or south, and columns east or west"))
         if self.shifted.towards not in (across if self.top == "pointy" else down):
             raise Invalid(t("pointy hexes shift east or west, and flat ones north or south"))
+        if any((leaf.rows if self.top == "pointy" else leaf.columns) % 2 for leaf in self.sheets):
+            raise Invalid(t("sheets must be an even number of shifted lines apart"))
         return self
+
+
+class Pull(Model):
+    at: LatLon
+    to: Name
+
+
+class Warp(Model):
+    """Bends the fit, to bring each place that has a position and a hex into that hex."""
+
+    smoothing: float = Field(gt=0)
+    pulls: tuple[Pull, ...] = ()
 
 
 class Place(Model):
     name: Name
     kind: Name
-    at: LatLon
+    at: LatLon | None = None
     hex: Name | None = None
     aliases: tuple[Name, ...] = ()
 
 
 class Relief(Model):
-    """A ridge along a line, `width` kilometres wide, or an area."""
+    """A ridge along a line, `width` kilometres wide, an area, or the banks of waters."""
 
     name: Name
-    terrain: Name
+    terrain: Name | None = None
+    level: int | None = Field(default=None, ge=0, le=3)
+    share: float = Field(default=1, gt=0, le=1)
+    along: tuple[Name, ...] = ()
     line: Line | None = None
     width: float = Field(default=0, ge=0)
     area: Annotated[tuple[Waypoint, ...], Field(min_length=3)] | None = None
 
     @model_validator(mode="after")
     def _one_shape(self) -> Self:
-        if (self.line is None) == (self.area is None):
-            raise Invalid(t("give either a line or an area"))
+        if sum(map(bool, (self.line, self.area, self.along))) != 1:
+            raise Invalid(t("give either a line or an area, or waters to lie along"))
+        if self.terrain is None and self.level is None:
+            raise Invalid(t("give a terrain or a level"))
         return self
 
 
@@ -110,14 +141,69 @@ class Course(Model):
     line: Line
 
 
+class Reach(Model):
+    """From a waypoint down, a water is of another kind."""
+
+    kind: Name
+    below: Waypoint
+
+
 class Stream(Course):
     joins: Name | None = None
+    leaves: Name | None = None
+    becomes: tuple[Reach, ...] = ()
+    through: tuple[Name, ...] = ()
+    left: tuple[Name, ...] = ()
+    right: tuple[Name, ...] = ()
+    """Hexes on each bank, looking downstream."""
 
 
 class NamedCrossing(Model):
     name: Name
     between: Name
     kind: Name | None = None
+    over: Name | None = None
+    """The water, which must then follow this hexside."""
+
+
+class Byways(Model):
+    """Country roads, from each place to its neighbours, with junctions `spacing` hexes apart."""
+
+    kind: Name
+    spacing: int = Field(ge=2)
+    shun: tuple[Name, ...] = ()
+    """Terrains and hexes."""
+
+
+class Rim(Model):
+    """A ridge, wall or line of works, on the sides of a chain of hexes that face certain ways."""
+
+    kind: Name
+    name: Name
+    line: Annotated[tuple[Waypoint, ...], Field(min_length=1)]
+    facing: tuple[Bearing, ...] = Field(min_length=1)
+
+
+class Counties(Model):
+    borders: Name
+    """A GeoJSON file beside the source."""
+    sea: Name | None = None
+    """The terrain of what lies in no county."""
+    parted_by: tuple[Name, ...] = ()
+    seats: dict[Name, Name] = Field(default_factory=dict)
+    pins: dict[Name, tuple[Name, ...]] = Field(default_factory=dict)
+
+
+class Zone(Model):
+    """Its `hexes`, and the hexes that meet all else that is said."""
+
+    name: Name
+    hexes: tuple[Name, ...] = ()
+    counties: tuple[Name, ...] = ()
+    beside: tuple[Name, ...] = ()
+    around: Name | None = None
+    within: tuple[Name, ...] = ()
+    """The waters that bound the country `around` a hex."""
 
 
 class Lettering(Model):
@@ -141,7 +227,10 @@ class Geography(DataFile):
     subtitle: Prose = ""
     source: Source
     grid: Grid
+    warp: Warp | None = None
     terrains: tuple[Name, ...] = Field(min_length=1)
+    climbs: dict[Name, Annotated[int, Field(ge=0)]] | None = None
+    closed: tuple[Name, ...] = ()
     site_terrain: dict[Name, Name] = Field(default_factory=dict)
     bridged: dict[Name, Name] = Field(default_factory=dict)
     places: tuple[Place, ...] = ()
@@ -150,5 +239,10 @@ class Geography(DataFile):
     waters: tuple[Stream, ...] = ()
     crossings: tuple[NamedCrossing, ...] = ()
     routes: tuple[Course, ...] = ()
+    byways: Byways | None = None
+    streets: dict[Name, Name] = Field(default_factory=dict)
+    edges: tuple[Rim, ...] = ()
+    counties: Counties | None = None
+    zones: tuple[Zone, ...] = ()
     names: tuple[Lettering, ...] = ()
     exits: tuple[Exit, ...] = ()

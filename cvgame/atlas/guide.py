@@ -15,6 +15,10 @@ class Guide:
         self._line = shapely.LineString(points)
         self._known: dict[Point, int] = {}
 
+    def progress(self, point: Point) -> float:
+        """How far along the line a point lies."""
+        return round(self._line.project(shapely.Point(point)), 4)
+
     def straying(self, point: Point) -> int:
         """The square of the distance from the line."""
         if point not in self._known:

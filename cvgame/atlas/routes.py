@@ -19,7 +19,11 @@ _CLIMB = UNIT // 5
 class Network:
     """Routes prefer low ground, roads that are there already, and bridges that are named."""
 
-    def __init__(self, sheet: Sheet, heights: Mapping[str, int], unbridged: Set[str]) -> None:
+    def __init__(
+        self, sheet: Sheet, heights: Mapping[str, int], unbridged: Set[str], closed: Set[str]
+    ) -> None:
+        """`closed` holds the hexes and the hexsides that no route may use."""
+        self.closed = closed
         self._sheet = sheet
         self._heights = heights
         self._unbridged = unbridged
@@ -48,10 +52,15 @@ class Network:
         def exits(place: str) -> Iterator[tuple[str, int]]:
             for other in grid.neighbours(place):
                 side = hexside(place, other)
+                if side in self.closed or other in self.closed:
+                    continue
                 cost = guide.straying(grid.centre(other)) + _CLIMB * self._heights[other] ** 2
                 if side in self._laid:
                     yield other, cost + _SHARED_STEP
                 else:
                     yield other, cost + _STEP + _NEW_BRIDGE * (side in self._unbridged)
 
-        return cheapest(start, exits, goal=goal).path(goal)
+        reach = cheapest(start, exits, goal=goal)
+        if goal not in reach.costs:
+            raise Flaw(t("no way leads from {a} to {b}", a=start, b=goal))
+        return reach.path(goal)
