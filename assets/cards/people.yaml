@@ -35,6 +35,7 @@ cards:
     origin: published source
     event: forward
     n: 4
+    place: "Richmond, VA"
     text: >-
       A Union army within 4 spaces of Richmond must march on it by a shortest way, whatever its
       general's rating. If the Confederacy plays this, the Union first loses a card at random, and
@@ -131,6 +132,7 @@ cards:
     side: union
     origin: reconstructed
     event: red_river
+    river: R
     text: >-
       Make a naval move to a Red River port that you do not control. While such a move is
       possible, the Union can use this card for nothing else, and it may never discard it.

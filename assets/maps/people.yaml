@@ -14,245 +14,245 @@ source:
       Notre propre carte, et non la carte publiée : elle respecte les trajets et les comptes des
       règles, mais la plupart des liaisons et des valeurs de ressources sont les nôtres. États et
       côtes d'après le recensement américain ; fleuves d'après Natural Earth.
-size: [7000, 5000]
+size: [6700, 4700]
 
 spaces:
-  Washington, DC: {at: [5643, 864], traits: [river_port], rivers: [P], origin: rulebook}
-  Frederick, MD: {at: [5536, 680], origin: rulebook}
-  Baltimore, MD: {at: [5768, 724], traits: [coastal_port]}
-  Annapolis, MD: {at: [5803, 835], traits: [coastal_port, union_capital_site]}
-  Hagerstown, MD: {at: [5446, 598]}
-  Havre de Grace, MD: {at: [5919, 630]}
-  Dover, DE: {at: [6084, 770], traits: [union_capital_site], origin: rulebook}
-  Wilmington, DE: {at: [6076, 562]}
-  Trenton, NJ: {at: [6305, 389], traits: [north_edge, union_capital_site]}
-  Philadelphia, PA: {at: [6186, 486], traits: [coastal_port, union_capital_site]}
-  Pittsburgh, PA: {at: [4785, 310], traits: [north_edge]}
-  Gettysburg, PA: {at: [5588, 529], origin: rulebook}
-  Chambersburg, PA: {at: [5464, 490], origin: rulebook}
-  Harrisburg, PA: {at: [5690, 371], traits: [north_edge]}
-  York, PA: {at: [5733, 482]}
-  Lancaster, PA: {at: [5855, 454]}
-  Reading, PA: {at: [5965, 346]}
-  Altoona, PA: {at: [5252, 281]}
-  Johnstown, PA: {at: [5098, 349]}
-  Uniontown, PA: {at: [4866, 504]}
-  Cincinnati, OH: {at: [3477, 792], traits: [river_port, mississippi], rivers: [O], origin: rulebook}
-  Columbus, OH: {at: [3915, 482], traits: [north_edge, union_capital_site]}
-  Dayton, OH: {at: [3570, 554]}
-  Zanesville, OH: {at: [4202, 490]}
-  Steubenville, OH: {at: [4602, 335]}
-  Chillicothe, OH: {at: [3921, 709]}
-  Athens, OH: {at: [4176, 709]}
-  Portsmouth, OH: {at: [3915, 925]}
-  Indianapolis, IN: {at: [2999, 551], traits: [union_capital_site], origin: rulebook}
-  Evansville, IN: {at: [2590, 1199], traits: [river_port, mississippi], rivers: [O], origin: rulebook}
-  Vincennes, IN: {at: [2601, 943], traits: [river_port], rivers: [W], origin: rulebook}
-  Bloomington, IN: {at: [2891, 767], origin: published source}
-  Terre Haute, IN: {at: [2636, 659]}
-  Lafayette, IN: {at: [2790, 317], traits: [north_edge]}
-  Salem, IN: {at: [3016, 968]}
-  Seymour, IN: {at: [3077, 842]}
-  Richmond, IN: {at: [3367, 529]}
-  Springfield, IL: {at: [1986, 540], traits: [north_edge, union_capital_site]}
-  Cairo, IL: {at: [2123, 1544], traits: [river_port, mississippi], rivers: [M, O], origin: rulebook}
-  Alton, IL: {at: [1833, 868], traits: [river_port, mississippi], rivers: [M], origin: rulebook}
-  Carbondale, IL: {at: [2111, 1285]}
-  Centralia, IL: {at: [2137, 997]}
-  Effingham, IL: {at: [2308, 785]}
-  Decatur, IL: {at: [2189, 526]}
-  Champaign, IL: {at: [2395, 425], traits: [north_edge]}
-  Olney, IL: {at: [2439, 925]}
-  St. Louis, MO: {at: [1827, 961], traits: [river_port, mississippi], rivers: [M], origin: rulebook}
-  Jefferson City, MO: {at: [1256, 979], origin: rulebook}
-  Lexington, MO: {at: [760, 763], origin: rulebook}
-  Kansas City, MO: {at: [557, 792], origin: rulebook}
-  St. Joseph, MO: {at: [479, 551], origin: rulebook}
-  Rolla, MO: {at: [1372, 1206], origin: rulebook}
-  Ironton, MO: {at: [1702, 1332], origin: rulebook}
-  Greenville, MO: {at: [1754, 1501], origin: rulebook}
-  Springfield, MO: {at: [931, 1472], origin: rulebook}
-  New Madrid, MO: {at: [2021, 1696], traits: [river_port, mississippi], rivers: [M], origin: rulebook}
-  Falmouth, KY: {at: [3529, 943], origin: rulebook}
-  Lexington, KY: {at: [3480, 1174], origin: rulebook}
-  Frankfort, KY: {at: [3373, 1116], origin: rulebook}
-  Louisville, KY: {at: [3115, 1098], traits: [river_port, mississippi], rivers: [O], origin: rulebook}
-  Lebanon, KY: {at: [3262, 1343], origin: rulebook}
-  Somerset, KY: {at: [3451, 1516], origin: rulebook}
-  Bowling Green, KY: {at: [2917, 1552], origin: rulebook}
-  Paducah, KY: {at: [2291, 1519], traits: [river_port, mississippi], rivers: [O, T], origin: rulebook}
-  Columbus, KY: {at: [2146, 1634], traits: [river_port, mississippi], rivers: [M], origin: rulebook}
-  Wheeling, WV: {at: [4576, 446], traits: [river_port, mississippi], rivers: [O], origin: rulebook}
-  Parkersburg, WV: {at: [4333, 731], traits: [river_port, mississippi], rivers: [O], origin: rulebook}
-  Grafton, WV: {at: [4779, 706], origin: rulebook}
-  Weston, WV: {at: [4649, 814], origin: rulebook}
-  Charleston, WV: {at: [4312, 1062], traits: [river_port], origin: rulebook}
-  Lewisburg, WV: {at: [4654, 1260], origin: rulebook}
-  Franklin, WV: {at: [4979, 958], origin: rulebook}
-  Harper's Ferry, VA: {at: [5440, 709], origin: rulebook}
-  Winchester, VA: {at: [5319, 760], traits: [shenandoah], origin: rulebook}
-  Strasburg, VA: {at: [5261, 832], traits: [shenandoah], origin: rulebook}
-  Staunton, VA: {at: [5055, 1134], traits: [shenandoah], origin: rulebook}
-  Manassas, VA: {at: [5516, 918], origin: rulebook}
-  Aquia Creek, VA: {at: [5559, 1037], traits: [river_port], rivers: [P], origin: rulebook}
-  Fredericksburg, VA: {at: [5522, 1080], origin: rulebook}
-  Wilderness, VA: {at: [5443, 1073], origin: rulebook}
-  Hanover, VA: {at: [5548, 1271], origin: published source}
-  Richmond, VA: {at: [5527, 1354], traits: [confederate_capital_site], resource: 12, origin: published source}
-  Urbanna, VA: {at: [5780, 1318], traits: [coastal_port], origin: rulebook}
-  Williamsburg, VA: {at: [5739, 1451], origin: rulebook}
-  Fort Monroe, VA: {at: [5855, 1548], traits: [coastal_port, coastal_fort], origin: rulebook}
-  Norfolk, VA: {at: [5861, 1602], traits: [coastal_port, confederate_capital_site], zone: north_atlantic, origin: rulebook}
-  Petersburg, VA: {at: [5539, 1465], origin: rulebook}
-  Burkeville, VA: {at: [5307, 1480], origin: published source}
-  Appomattox, VA: {at: [5133, 1411], origin: published source}
-  Lynchburg, VA: {at: [5034, 1400], origin: published source}
-  Wytheville, VA: {at: [4472, 1566], origin: published source}
-  Danville, VA: {at: [4959, 1696], origin: rulebook}
-  Charlottesville, VA: {at: [5226, 1177]}
-  Culpeper, VA: {at: [5365, 1019]}
-  Suffolk, VA: {at: [5777, 1645]}
-  Abingdon, VA: {at: [4211, 1652]}
-  Covington, VA: {at: [4788, 1264]}
-  Wilmington, NC: {at: [5382, 2545], traits: [coastal_port, confederate_capital_site], zone: north_atlantic, origin: rulebook}
-  Morehead City, NC: {at: [5733, 2369], traits: [coastal_port, confederate_capital_site], zone: north_atlantic, origin: rulebook}
-  New Bern, NC: {at: [5643, 2228], traits: [coastal_port]}
-  Goldsboro, NC: {at: [5368, 2131], origin: rulebook}
-  Weldon, NC: {at: [5481, 1753], origin: rulebook}
-  Fayetteville, NC: {at: [5110, 2250], traits: [confederate_capital_site], resource: 2}
-  Greensboro, NC: {at: [4846, 1883], origin: rulebook}
-  Raleigh, NC: {at: [5179, 1987]}
-  Charlotte, NC: {at: [4541, 2185]}
-  Salisbury, NC: {at: [4649, 2027]}
-  Morganton, NC: {at: [4298, 1998]}
-  Asheville, NC: {at: [4046, 2052], traits: [pro_union]}
-  Rocky Mount, NC: {at: [5426, 1930]}
-  Warsaw, NC: {at: [5339, 2268]}
-  Whiteville, NC: {at: [5162, 2506]}
-  Charleston, SC: {at: [4805, 3067], traits: [coastal_port, confederate_capital_site], zone: south_atlantic, origin: rulebook}
-  Fort Sumter, SC: {at: [4823, 3078], traits: [coastal_port, coastal_fort], guards: "Charleston, SC", origin: rulebook}
-  Columbia, SC: {at: [4486, 2628], traits: [confederate_capital_site], resource: 2}
-  Branchville, SC: {at: [4547, 2898]}
-  Florence, SC: {at: [4855, 2556]}
-  Pocotaligo, SC: {at: [4536, 3118]}
-  Aiken, SC: {at: [4286, 2786]}
-  Kingville, SC: {at: [4582, 2700]}
-  Newberry, SC: {at: [4315, 2531]}
-  Greenville, SC: {at: [4092, 2322]}
-  Spartanburg, SC: {at: [4225, 2286]}
-  Chester, SC: {at: [4434, 2376]}
-  Cheraw, SC: {at: [4820, 2376]}
-  Kingstree, SC: {at: [4834, 2747]}
-  Dalton, GA: {at: [3344, 2351], origin: rulebook}
-  Kingston, GA: {at: [3352, 2542], origin: rulebook}
-  Atlanta, GA: {at: [3512, 2718], traits: [confederate_capital_site], resource: 5}
-  Columbus, GA: {at: [3338, 3182], traits: [river_port, confederate_capital_site], resource: 3, zone: east_gulf}
-  Savannah, GA: {at: [4469, 3319], traits: [coastal_port, confederate_capital_site], zone: south_atlantic, origin: rulebook}
-  Fort Pulaski, GA: {at: [4527, 3337], traits: [coastal_port, coastal_fort], guards: "Savannah, GA", origin: rulebook}
-  Brunswick, GA: {at: [4353, 3654], traits: [coastal_port]}
-  Macon, GA: {at: [3732, 3046], traits: [confederate_capital_site], resource: 2}
-  Augusta, GA: {at: [4214, 2819], traits: [confederate_capital_site], resource: 4}
-  Milledgeville, GA: {at: [3848, 2959]}
-  Millen, GA: {at: [4219, 3060]}
-  Rome, GA: {at: [3289, 2534]}
-  LaGrange, GA: {at: [3326, 2974]}
-  Griffin, GA: {at: [3550, 2898]}
-  Madison, GA: {at: [3779, 2772]}
-  Athens, GA: {at: [3805, 2642]}
-  Albany, GA: {at: [3579, 3499]}
-  Thomasville, GA: {at: [3631, 3766]}
-  Waresboro, GA: {at: [4069, 3618]}
-  Pensacola, FL: {at: [2691, 3917], traits: [coastal_port, confederate_capital_site], zone: east_gulf, origin: rulebook}
-  Fort Pickens, FL: {at: [2671, 3949], traits: [coastal_port, coastal_fort], guards: "Pensacola, FL", origin: rulebook}
-  Fort Gadsden, FL: {at: [3332, 4090], traits: [coastal_port, coastal_fort], guards: "Columbus, GA", origin: rulebook}
-  Tallahassee, FL: {at: [3544, 3910], origin: rulebook}
-  St. Marks, FL: {at: [3564, 4010], traits: [coastal_port]}
-  Baldwin, FL: {at: [4211, 3960], origin: rulebook}
-  Jacksonville, FL: {at: [4304, 3949], traits: [coastal_port, confederate_capital_site], zone: south_atlantic, origin: rulebook}
-  Fernandina, FL: {at: [4362, 3827], traits: [coastal_port, confederate_capital_site], zone: south_atlantic, origin: rulebook}
-  Lake City, FL: {at: [4019, 4000]}
-  Mobile, AL: {at: [2453, 3820], traits: [coastal_port, confederate_capital_site], zone: east_gulf, origin: rulebook}
-  Fort Morgan, AL: {at: [2459, 3985], traits: [coastal_port, coastal_fort], guards: "Mobile, AL", origin: rulebook}
-  Demopolis, AL: {at: [2511, 3161], origin: rulebook}
-  Selma, AL: {at: [2749, 3200], traits: [confederate_capital_site], resource: 4}
-  Decatur, AL: {at: [2761, 2408], traits: [river_port, mississippi], rivers: [T], origin: rulebook}
-  Tuscumbia, AL: {at: [2552, 2365], traits: [river_port, mississippi], rivers: [T], origin: rulebook}
-  Jacksonville, AL: {at: [3115, 2696], origin: rulebook}
-  Montgomery, AL: {at: [2958, 3211]}
-  Huntsville, AL: {at: [2874, 2365]}
-  Stevenson, AL: {at: [3091, 2315]}
-  Talladega, AL: {at: [3013, 2830]}
-  Opelika, AL: {at: [3225, 3114]}
-  Pollard, AL: {at: [2706, 3697]}
-  Greenville, AL: {at: [2865, 3409]}
-  Tuscaloosa, AL: {at: [2590, 2912]}
-  Corinth, MS: {at: [2314, 2293], origin: rulebook}
-  Tupelo, MS: {at: [2262, 2534], origin: rulebook}
-  Gainesville Junction, MS: {at: [2329, 3096], origin: rulebook}
-  Meridian, MS: {at: [2262, 3218], origin: rulebook}
-  Forest, MS: {at: [2039, 3218], origin: rulebook}
-  Jackson, MS: {at: [1833, 3240], traits: [confederate_capital_site], resource: 2}
-  Vicksburg, MS: {at: [1630, 3222], traits: [river_port, mississippi], rivers: [M], origin: rulebook}
-  Grand Gulf, MS: {at: [1581, 3337], traits: [river_port, mississippi], rivers: [M], origin: rulebook}
-  Yazoo City, MS: {at: [1766, 3038], traits: [river_port], rivers: [Y], origin: rulebook}
-  Grenada, MS: {at: [1940, 2711]}
-  Holly Springs, MS: {at: [2044, 2351]}
-  Oxford, MS: {at: [2024, 2495]}
-  Canton, MS: {at: [1873, 3128]}
-  West Point, MS: {at: [2276, 2768]}
-  Shubuta, MS: {at: [2262, 3398]}
-  Brookhaven, MS: {at: [1757, 3499]}
-  Memphis, TN: {at: [1871, 2214], traits: [river_port, mississippi, confederate_capital_site], rivers: [M], resource: 3}
-  Humboldt, TN: {at: [2198, 1973], origin: rulebook}
-  Grand Junction, TN: {at: [2120, 2250], origin: rulebook}
-  McKenzie, TN: {at: [2314, 1861], origin: rulebook}
-  Lexington, TN: {at: [2352, 2034], origin: rulebook}
-  Pittsburg Landing, TN: {at: [2372, 2214], traits: [river_port, mississippi], rivers: [T], origin: rulebook}
-  Waynesboro, TN: {at: [2535, 2153], origin: rulebook}
-  Dover, TN: {at: [2511, 1732], traits: [river_port, mississippi], rivers: [T, C], origin: rulebook}
-  Clarksville, TN: {at: [2651, 1717], traits: [river_port, mississippi], rivers: [C], origin: rulebook}
-  Nashville, TN: {at: [2819, 1850], traits: [river_port, mississippi, confederate_capital_site], rivers: [C], resource: 5, origin: rulebook}
-  Franklin, TN: {at: [2793, 1933], origin: rulebook}
-  Columbia, TN: {at: [2743, 2045], origin: rulebook}
-  Murfreesboro, TN: {at: [2932, 1962], origin: rulebook}
-  Shelbyville, TN: {at: [2912, 2095], origin: rulebook}
-  Tullahoma, TN: {at: [2984, 2138], origin: rulebook}
-  McMinnville, TN: {at: [3112, 2023], origin: rulebook}
-  Chattanooga, TN: {at: [3245, 2250], origin: rulebook}
-  Cleveland, TN: {at: [3370, 2210], traits: [pro_union]}
-  Knoxville, TN: {at: [3648, 1922], traits: [pro_union], origin: rulebook}
-  Rogersville, TN: {at: [3912, 1760], traits: [pro_union]}
-  Cumberland Gap, TN: {at: [3721, 1692], traits: [pro_union]}
-  Crossville, TN: {at: [3326, 1926]}
-  Fayetteville, AR: {at: [679, 1886], origin: rulebook}
-  Clarksville, AR: {at: [879, 2099], origin: rulebook}
-  Little Rock, AR: {at: [1221, 2358], traits: [river_port, confederate_capital_site], rivers: [A], resource: 2}
-  Arkansas Post, AR: {at: [1496, 2621], traits: [river_port], rivers: [A], origin: rulebook}
-  Camden, AR: {at: [1064, 2779], origin: rulebook}
-  Gainesville, AR: {at: [1737, 1850], origin: published source}
-  Elizabeth, AR: {at: [1508, 2045], origin: published source}
-  Fort Smith, AR: {at: [603, 2128]}
-  Madison, AR: {at: [1676, 2264]}
-  Arkadelphia, AR: {at: [1001, 2585]}
-  Monticello, AR: {at: [1366, 2761]}
-  New Orleans, LA: {at: [1865, 4086], traits: [coastal_port, river_port, mississippi, confederate_capital_site], rivers: [M], zone: west_gulf, origin: rulebook}
-  Fort St. Philip-Jackson, LA: {at: [2042, 4298], traits: [coastal_port, river_port, coastal_fort, mississippi], rivers: [M], guards: "New Orleans, LA", origin: rulebook}
-  Baton Rouge, LA: {at: [1540, 3906], traits: [river_port, mississippi], rivers: [M], origin: rulebook}
-  Port Hudson, LA: {at: [1517, 3823], traits: [river_port, mississippi], rivers: [M], origin: rulebook}
-  Alexandria, LA: {at: [1174, 3596], traits: [river_port], rivers: [R], origin: rulebook}
-  Grand Ecore, LA: {at: [989, 3413], traits: [river_port], rivers: [R], origin: rulebook}
-  Shreveport, LA: {at: [798, 3157], traits: [river_port], rivers: [R]}
-  Monroe, LA: {at: [1270, 3164], origin: rulebook}
-  Amite, LA: {at: [1737, 3805]}
-  Brashear City, LA: {at: [1534, 4176]}
-  Opelousas, LA: {at: [1282, 3877]}
-  Lake Charles, LA: {at: [951, 3985]}
-  Sabine City, TX: {at: [757, 4165], traits: [coastal_port, confederate_capital_site], zone: west_gulf, origin: rulebook}
-  Nacogdoches, TX: {at: [534, 3492], origin: rulebook}
-  Galveston, TX: {at: [493, 4320], traits: [coastal_port]}
-  Houston, TX: {at: [328, 4154]}
-  Beaumont, TX: {at: [696, 4039]}
-  Marshall, TX: {at: [618, 3154]}
+  Washington, DC: {at: [5566, 928], traits: [river_port], rivers: [P], origin: rulebook}
+  Frederick, MD: {at: [5399, 725], origin: rulebook}
+  Baltimore, MD: {at: [5677, 743], traits: [coastal_port]}
+  Annapolis, MD: {at: [5823, 966], traits: [coastal_port, union_capital_site]}
+  Hagerstown, MD: {at: [5183, 584]}
+  Havre de Grace, MD: {at: [5911, 769]}
+  Dover, DE: {at: [6069, 934], traits: [union_capital_site], origin: rulebook}
+  Wilmington, DE: {at: [6135, 707]}
+  Trenton, NJ: {at: [6368, 341], traits: [north_edge, union_capital_site]}
+  Philadelphia, PA: {at: [6252, 524], traits: [coastal_port, union_capital_site]}
+  Pittsburgh, PA: {at: [4659, 379], traits: [north_edge]}
+  Gettysburg, PA: {at: [5410, 515], origin: rulebook}
+  Chambersburg, PA: {at: [5231, 378], origin: rulebook}
+  Harrisburg, PA: {at: [5550, 342], traits: [north_edge]}
+  York, PA: {at: [5644, 535]}
+  Lancaster, PA: {at: [5879, 549]}
+  Reading, PA: {at: [6023, 383]}
+  Altoona, PA: {at: [5054, 240]}
+  Johnstown, PA: {at: [4896, 407]}
+  Uniontown, PA: {at: [4709, 606]}
+  Cincinnati, OH: {at: [3360, 866], traits: [river_port, mississippi], rivers: [O], origin: rulebook}
+  Columbus, OH: {at: [3763, 599], traits: [north_edge, union_capital_site]}
+  Dayton, OH: {at: [3463, 649]}
+  Zanesville, OH: {at: [4019, 626]}
+  Steubenville, OH: {at: [4426, 405]}
+  Chillicothe, OH: {at: [3743, 817]}
+  Athens, OH: {at: [3978, 833]}
+  Portsmouth, OH: {at: [3771, 1044]}
+  Indianapolis, IN: {at: [2872, 610], traits: [union_capital_site], origin: rulebook}
+  Evansville, IN: {at: [2539, 1271], traits: [river_port, mississippi], rivers: [O], origin: rulebook}
+  Vincennes, IN: {at: [2536, 1045], traits: [river_port], rivers: [W], origin: rulebook}
+  Bloomington, IN: {at: [2754, 806], origin: published source}
+  Terre Haute, IN: {at: [2519, 749]}
+  Lafayette, IN: {at: [2676, 431], traits: [north_edge]}
+  Salem, IN: {at: [2885, 1057]}
+  Seymour, IN: {at: [2980, 865]}
+  Richmond, IN: {at: [3233, 604]}
+  Springfield, IL: {at: [1856, 600], traits: [north_edge, union_capital_site]}
+  Cairo, IL: {at: [1965, 1536], traits: [river_port, mississippi], rivers: [M, O], origin: rulebook}
+  Alton, IL: {at: [1720, 892], traits: [river_port, mississippi], rivers: [M], origin: rulebook}
+  Carbondale, IL: {at: [1970, 1312]}
+  Centralia, IL: {at: [1998, 1082]}
+  Effingham, IL: {at: [2157, 854]}
+  Decatur, IL: {at: [2091, 611]}
+  Champaign, IL: {at: [2308, 532], traits: [north_edge]}
+  Olney, IL: {at: [2303, 1019]}
+  St. Louis, MO: {at: [1710, 1102], traits: [river_port, mississippi], rivers: [M], origin: rulebook}
+  Jefferson City, MO: {at: [1178, 1079], origin: rulebook}
+  Lexington, MO: {at: [706, 873], origin: rulebook}
+  Kansas City, MO: {at: [474, 905], origin: rulebook}
+  St. Joseph, MO: {at: [403, 673], origin: rulebook}
+  Rolla, MO: {at: [1281, 1294], origin: rulebook}
+  Ironton, MO: {at: [1570, 1412], origin: rulebook}
+  Greenville, MO: {at: [1609, 1619], origin: rulebook}
+  Springfield, MO: {at: [858, 1555], origin: rulebook}
+  New Madrid, MO: {at: [1834, 1813], traits: [river_port, mississippi], rivers: [M], origin: rulebook}
+  Falmouth, KY: {at: [3428, 1067], origin: rulebook}
+  Lexington, KY: {at: [3446, 1332], origin: rulebook}
+  Frankfort, KY: {at: [3237, 1235], origin: rulebook}
+  Louisville, KY: {at: [2989, 1245], traits: [river_port, mississippi], rivers: [O], origin: rulebook}
+  Lebanon, KY: {at: [3168, 1444], origin: rulebook}
+  Somerset, KY: {at: [3386, 1598], origin: rulebook}
+  Bowling Green, KY: {at: [2908, 1524], origin: rulebook}
+  Paducah, KY: {at: [2202, 1520], traits: [river_port, mississippi], rivers: [O, T], origin: rulebook}
+  Columbus, KY: {at: [2052, 1731], traits: [river_port, mississippi], rivers: [M], origin: rulebook}
+  Wheeling, WV: {at: [4404, 614], traits: [river_port, mississippi], rivers: [O], origin: rulebook}
+  Parkersburg, WV: {at: [4197, 910], traits: [river_port, mississippi], rivers: [O], origin: rulebook}
+  Grafton, WV: {at: [4589, 825], origin: rulebook}
+  Weston, WV: {at: [4426, 986], origin: rulebook}
+  Charleston, WV: {at: [4106, 1184], traits: [river_port], origin: rulebook}
+  Lewisburg, WV: {at: [4304, 1360], origin: rulebook}
+  Franklin, WV: {at: [4590, 1136], origin: rulebook}
+  Harper's Ferry, VA: {at: [5177, 794], origin: rulebook}
+  Winchester, VA: {at: [4977, 905], traits: [shenandoah], origin: rulebook}
+  Strasburg, VA: {at: [4802, 1045], traits: [shenandoah], origin: rulebook}
+  Staunton, VA: {at: [4746, 1295], traits: [shenandoah], origin: rulebook}
+  Manassas, VA: {at: [5318, 974], origin: rulebook}
+  Aquia Creek, VA: {at: [5639, 1127], traits: [river_port], rivers: [P], origin: rulebook}
+  Fredericksburg, VA: {at: [5408, 1168], origin: rulebook}
+  Wilderness, VA: {at: [5197, 1260], origin: rulebook}
+  Hanover, VA: {at: [5480, 1368], origin: published source}
+  Richmond, VA: {at: [5333, 1532], traits: [confederate_capital_site], resource: 12, origin: published source}
+  Urbanna, VA: {at: [5770, 1361], traits: [coastal_port], origin: rulebook}
+  Williamsburg, VA: {at: [5626, 1562], origin: rulebook}
+  Fort Monroe, VA: {at: [5858, 1594], traits: [coastal_port, coastal_fort], origin: rulebook}
+  Norfolk, VA: {at: [5862, 1804], traits: [coastal_port, confederate_capital_site], zone: north_atlantic, origin: rulebook}
+  Petersburg, VA: {at: [5445, 1717], origin: rulebook}
+  Burkeville, VA: {at: [5190, 1727], origin: published source}
+  Appomattox, VA: {at: [5006, 1596], origin: published source}
+  Lynchburg, VA: {at: [4773, 1525], origin: published source}
+  Wytheville, VA: {at: [4280, 1630], origin: published source}
+  Danville, VA: {at: [4825, 1730], origin: rulebook}
+  Charlottesville, VA: {at: [4955, 1391]}
+  Culpeper, VA: {at: [4979, 1182]}
+  Suffolk, VA: {at: [5631, 1845]}
+  Abingdon, VA: {at: [4076, 1734]}
+  Covington, VA: {at: [4536, 1391]}
+  Wilmington, NC: {at: [5231, 2688], traits: [coastal_port, confederate_capital_site], zone: north_atlantic, origin: rulebook}
+  Morehead City, NC: {at: [5602, 2474], traits: [coastal_port, confederate_capital_site], zone: north_atlantic, origin: rulebook}
+  New Bern, NC: {at: [5460, 2306], traits: [coastal_port]}
+  Goldsboro, NC: {at: [5138, 2277], origin: rulebook}
+  Weldon, NC: {at: [5364, 1914], origin: rulebook}
+  Fayetteville, NC: {at: [4922, 2360], traits: [confederate_capital_site], resource: 2}
+  Greensboro, NC: {at: [4732, 1923], origin: rulebook}
+  Raleigh, NC: {at: [4986, 2070]}
+  Charlotte, NC: {at: [4441, 2209]}
+  Salisbury, NC: {at: [4519, 2011]}
+  Morganton, NC: {at: [4210, 2037]}
+  Asheville, NC: {at: [3928, 2105], traits: [pro_union]}
+  Rocky Mount, NC: {at: [5221, 2081]}
+  Warsaw, NC: {at: [5176, 2484]}
+  Whiteville, NC: {at: [5004, 2627]}
+  Charleston, SC: {at: [4687, 3102], traits: [coastal_port, confederate_capital_site], zone: south_atlantic, origin: rulebook}
+  Fort Sumter, SC: {at: [4884, 3217], traits: [coastal_port, coastal_fort], guards: "Charleston, SC", origin: rulebook}
+  Columbia, SC: {at: [4396, 2599], traits: [confederate_capital_site], resource: 2}
+  Branchville, SC: {at: [4512, 2945]}
+  Florence, SC: {at: [4762, 2622]}
+  Pocotaligo, SC: {at: [4425, 3140]}
+  Aiken, SC: {at: [4208, 2766]}
+  Kingville, SC: {at: [4568, 2741]}
+  Newberry, SC: {at: [4164, 2541]}
+  Greenville, SC: {at: [3890, 2356]}
+  Spartanburg, SC: {at: [4120, 2310]}
+  Chester, SC: {at: [4334, 2396]}
+  Cheraw, SC: {at: [4688, 2408]}
+  Kingstree, SC: {at: [4778, 2838]}
+  Dalton, GA: {at: [3377, 2421], origin: rulebook}
+  Kingston, GA: {at: [3385, 2631], origin: rulebook}
+  Atlanta, GA: {at: [3510, 2809], traits: [confederate_capital_site], resource: 5}
+  Columbus, GA: {at: [3263, 3286], traits: [river_port, confederate_capital_site], resource: 3, zone: east_gulf}
+  Savannah, GA: {at: [4329, 3332], traits: [coastal_port, confederate_capital_site], zone: south_atlantic, origin: rulebook}
+  Fort Pulaski, GA: {at: [4547, 3413], traits: [coastal_port, coastal_fort], guards: "Savannah, GA", origin: rulebook}
+  Brunswick, GA: {at: [4224, 3615], traits: [coastal_port]}
+  Macon, GA: {at: [3583, 3195], traits: [confederate_capital_site], resource: 2}
+  Augusta, GA: {at: [4011, 2881], traits: [confederate_capital_site], resource: 4}
+  Milledgeville, GA: {at: [3767, 3063]}
+  Millen, GA: {at: [4050, 3106]}
+  Rome, GA: {at: [3157, 2579]}
+  LaGrange, GA: {at: [3222, 2994]}
+  Griffin, GA: {at: [3460, 3014]}
+  Madison, GA: {at: [3739, 2855]}
+  Athens, GA: {at: [3737, 2645]}
+  Albany, GA: {at: [3478, 3507]}
+  Thomasville, GA: {at: [3510, 3715]}
+  Waresboro, GA: {at: [3922, 3590]}
+  Pensacola, FL: {at: [2587, 3898], traits: [coastal_port, confederate_capital_site], zone: east_gulf, origin: rulebook}
+  Fort Pickens, FL: {at: [2598, 4108], traits: [coastal_port, coastal_fort], guards: "Pensacola, FL", origin: rulebook}
+  Fort Gadsden, FL: {at: [3202, 4096], traits: [coastal_port, coastal_fort], guards: "Columbus, GA", origin: rulebook}
+  Tallahassee, FL: {at: [3395, 3898], origin: rulebook}
+  St. Marks, FL: {at: [3440, 4104], traits: [coastal_port]}
+  Baldwin, FL: {at: [4065, 3944], origin: rulebook}
+  Jacksonville, FL: {at: [4283, 4023], traits: [coastal_port, confederate_capital_site], zone: south_atlantic, origin: rulebook}
+  Fernandina, FL: {at: [4302, 3813], traits: [coastal_port, confederate_capital_site], zone: south_atlantic, origin: rulebook}
+  Lake City, FL: {at: [3833, 3977]}
+  Mobile, AL: {at: [2357, 3812], traits: [coastal_port, confederate_capital_site], zone: east_gulf, origin: rulebook}
+  Fort Morgan, AL: {at: [2352, 4024], traits: [coastal_port, coastal_fort], guards: "Mobile, AL", origin: rulebook}
+  Demopolis, AL: {at: [2409, 3173], origin: rulebook}
+  Selma, AL: {at: [2630, 3246], traits: [confederate_capital_site], resource: 4}
+  Decatur, AL: {at: [2570, 2528], traits: [river_port, mississippi], rivers: [T], origin: rulebook}
+  Tuscumbia, AL: {at: [2339, 2484], traits: [river_port, mississippi], rivers: [T], origin: rulebook}
+  Jacksonville, AL: {at: [2961, 2724], origin: rulebook}
+  Montgomery, AL: {at: [2865, 3253]}
+  Huntsville, AL: {at: [2790, 2455]}
+  Stevenson, AL: {at: [3019, 2409]}
+  Talladega, AL: {at: [2847, 2907]}
+  Opelika, AL: {at: [3075, 3159]}
+  Pollard, AL: {at: [2600, 3688]}
+  Greenville, AL: {at: [2768, 3444]}
+  Tuscaloosa, AL: {at: [2462, 2936]}
+  Corinth, MS: {at: [2055, 2431], origin: rulebook}
+  Tupelo, MS: {at: [2049, 2647], origin: rulebook}
+  Gainesville Junction, MS: {at: [2215, 3055], origin: rulebook}
+  Meridian, MS: {at: [2179, 3264], origin: rulebook}
+  Forest, MS: {at: [1946, 3291], origin: rulebook}
+  Jackson, MS: {at: [1712, 3310], traits: [confederate_capital_site], resource: 2}
+  Vicksburg, MS: {at: [1497, 3199], traits: [river_port, mississippi], rivers: [M], origin: rulebook}
+  Grand Gulf, MS: {at: [1426, 3399], traits: [river_port, mississippi], rivers: [M], origin: rulebook}
+  Yazoo City, MS: {at: [1618, 2976], traits: [river_port], rivers: [Y], origin: rulebook}
+  Grenada, MS: {at: [1784, 2827]}
+  Holly Springs, MS: {at: [1814, 2409]}
+  Oxford, MS: {at: [1815, 2619]}
+  Canton, MS: {at: [1795, 3114]}
+  West Point, MS: {at: [2150, 2836]}
+  Shubuta, MS: {at: [2178, 3478]}
+  Brookhaven, MS: {at: [1623, 3559]}
+  Memphis, TN: {at: [1708, 2221], traits: [river_port, mississippi, confederate_capital_site], rivers: [M], resource: 3}
+  Humboldt, TN: {at: [2039, 2019], origin: rulebook}
+  Grand Junction, TN: {at: [1946, 2236], origin: rulebook}
+  McKenzie, TN: {at: [2217, 1882], origin: rulebook}
+  Lexington, TN: {at: [2283, 2084], origin: rulebook}
+  Pittsburg Landing, TN: {at: [2227, 2287], traits: [river_port, mississippi], rivers: [T], origin: rulebook}
+  Waynesboro, TN: {at: [2458, 2248], origin: rulebook}
+  Dover, TN: {at: [2386, 1710], traits: [river_port, mississippi], rivers: [T, C], origin: rulebook}
+  Clarksville, TN: {at: [2601, 1623], traits: [river_port, mississippi], rivers: [C], origin: rulebook}
+  Nashville, TN: {at: [2815, 1717], traits: [river_port, mississippi, confederate_capital_site], rivers: [C], resource: 5, origin: rulebook}
+  Franklin, TN: {at: [2645, 1863], origin: rulebook}
+  Columbia, TN: {at: [2549, 2054], origin: rulebook}
+  Murfreesboro, TN: {at: [2887, 1919], origin: rulebook}
+  Shelbyville, TN: {at: [2777, 2105], origin: rulebook}
+  Tullahoma, TN: {at: [2985, 2202], origin: rulebook}
+  McMinnville, TN: {at: [3126, 2033], origin: rulebook}
+  Chattanooga, TN: {at: [3204, 2279], origin: rulebook}
+  Cleveland, TN: {at: [3422, 2201], traits: [pro_union]}
+  Knoxville, TN: {at: [3584, 1951], traits: [pro_union], origin: rulebook}
+  Rogersville, TN: {at: [3824, 1834], traits: [pro_union]}
+  Cumberland Gap, TN: {at: [3612, 1742], traits: [pro_union]}
+  Crossville, TN: {at: [3322, 1918]}
+  Fayetteville, AR: {at: [610, 1951], origin: rulebook}
+  Clarksville, AR: {at: [804, 2153], origin: rulebook}
+  Little Rock, AR: {at: [1126, 2398], traits: [river_port, confederate_capital_site], rivers: [A], resource: 2}
+  Arkansas Post, AR: {at: [1388, 2632], traits: [river_port], rivers: [A], origin: rulebook}
+  Camden, AR: {at: [977, 2826], origin: rulebook}
+  Gainesville, AR: {at: [1587, 1947], origin: published source}
+  Elizabeth, AR: {at: [1375, 2115], origin: published source}
+  Fort Smith, AR: {at: [535, 2181]}
+  Madison, AR: {at: [1501, 2323]}
+  Arkadelphia, AR: {at: [917, 2622]}
+  Monticello, AR: {at: [1242, 2798]}
+  New Orleans, LA: {at: [1792, 4107], traits: [coastal_port, river_port, mississippi, confederate_capital_site], rivers: [M], zone: west_gulf, origin: rulebook}
+  Fort St. Philip-Jackson, LA: {at: [1954, 4276], traits: [coastal_port, river_port, coastal_fort, mississippi], rivers: [M], guards: "New Orleans, LA", origin: rulebook}
+  Baton Rouge, LA: {at: [1468, 3969], traits: [river_port, mississippi], rivers: [M], origin: rulebook}
+  Port Hudson, LA: {at: [1397, 3768], traits: [river_port, mississippi], rivers: [M], origin: rulebook}
+  Alexandria, LA: {at: [1073, 3575], traits: [river_port], rivers: [R], origin: rulebook}
+  Grand Ecore, LA: {at: [924, 3413], traits: [river_port], rivers: [R], origin: rulebook}
+  Shreveport, LA: {at: [753, 3173], traits: [river_port], rivers: [R]}
+  Monroe, LA: {at: [1170, 3178], origin: rulebook}
+  Amite, LA: {at: [1654, 3827]}
+  Brashear City, LA: {at: [1471, 4232]}
+  Opelousas, LA: {at: [1175, 3838]}
+  Lake Charles, LA: {at: [873, 3964]}
+  Sabine City, TX: {at: [704, 4172], traits: [coastal_port, confederate_capital_site], zone: west_gulf, origin: rulebook}
+  Nacogdoches, TX: {at: [449, 3482], origin: rulebook}
+  Galveston, TX: {at: [434, 4297], traits: [coastal_port]}
+  Houston, TX: {at: [260, 4115]}
+  Beaumont, TX: {at: [609, 3980]}
+  Marshall, TX: {at: [518, 3165]}
 
 links:
   - {joins: ["Washington, DC", "Baltimore, MD"], kind: rail}

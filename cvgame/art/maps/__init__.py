@@ -6,7 +6,9 @@ from typing import Protocol
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from cvgame.boards.graph import GraphBoard
 from cvgame.boards.hexboard import HexBoard
+from cvgame.boards.table import OpenTable
 from cvgame.engine.board import Board
 
 
@@ -25,4 +27,12 @@ def map_art(board: Board) -> MapArt:
         from cvgame.art.maps.hexmap import HexMap
 
         return HexMap(board)
+    if isinstance(board, GraphBoard):
+        from cvgame.art.maps.graph.graphmap import GraphMap
+
+        return GraphMap(board)
+    if isinstance(board, OpenTable):
+        from cvgame.art.table.tabletop import TableTop
+
+        return TableTop(board)
     raise TypeError(f"no picture for a {type(board).__name__}")

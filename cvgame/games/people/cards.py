@@ -90,6 +90,7 @@ class CardEntry(Model):
     states: tuple[Name, ...] = ()
     to: tuple[Name, ...] = ()
     place: Name = ""
+    river: Name = ""
     will: dict[Side, int] = Field(default_factory=dict)
     spread: Literal["freely", "together", "apart"] = "freely"
     chooser: Side | None = None
@@ -113,7 +114,7 @@ def card_faults(file: Cards, board: GraphBoard) -> Findings:
             for state in states:
                 if state not in board.states:
                     yield ("cards", number, key), unknown(t("state"), state, board.states)
-        if (card.place or card.event in ("riots", "ship_island")) and (
+        if (card.place or card.event in ("forward", "riots", "ship_island")) and (
             card.place not in board.spaces
         ):
             yield ("cards", number, "place"), unknown(t("space"), card.place, board.spaces)

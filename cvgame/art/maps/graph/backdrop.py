@@ -1,0 +1,122 @@
+"""The country behind the spaces: sea, states, rivers and relief."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath
+
+from cvgame.art.maps.curves import polyline, rounded
+from cvgame.art.maps.graph.relief import Relief
+from cvgame.art.maps.style import BANK, SEPIA, WATER
+from cvgame.art.strokes import kept, pen
+from cvgame.engine.stored import Json
+
+SEA = QColor("#c3d8d6")
+_SHOALS = ((1.3, "#bbd3d3"), (0.75, "#b2cdd0"), (0.36, "#a6c6cc"), (0.14, "#9bbfc8"))
+_BROOK = QColor("#7fa9b8")
+
+
+class Wash(NamedTuple):
+    """A state's colour, and the stronger one that lines its border."""
+
+    ground: QColor
+    edge: QColor
+
+
+WASHES = {
+    "north": Wash(QColor("#dfe3d6"), QColor("#a9bccb")),
+    "border": Wash(QColor("#e6e6bd"), QColor("#bcc68a")),
+    "south": Wash(QColor("#f3e5c3"), QColor("#e2b99a")),
+    "beyond": Wash(QColor("#e4dcc6"), QColor("#d6ccb2")),
+}
+
+
+class State(NamedTuple):
+    name: str
+    wash: Wash
+    shape: QPainterPath
+
+
+class River(NamedTuple):
+    name: str
+    navigable: bool
+    points: list[complex]
+    line: QPainterPath
+
+
+def points(figures: Sequence[int]) -> list[complex]:
+    """The file lists each x and y in turn, in hundredths."""
+    return [complex(x, y) / 100 for x, y in zip(figures[::2], figures[1::2], strict=True)]
+
+
+def _shape(rings: Sequence[Sequence[int]]) -> QPainterPath:
+    shape = QPainterPath()
+    for ring in rings:
+        shape.addPath(polyline(points(ring)))
+        shape.closeSubpath()
+    return shape
+
+
+def paint_river(painter: QPainter, lines: Sequence[QPainterPath], scale: float) -> None:
+    """Navigable water. All the banks come first, so that rivers join."""
+    width = max(0.17, 3 / scale)
+    for colour, breadth in ((BANK, width + max(0.05, 1.4 / scale)), (WATER, width)):
+        for line in lines:
+            painter.strokePath(line, pen(colour, breadth))
+
+
+class Backdrop:
+    def __init__(self, data: Json, ground: QRectF) -> None:
+        self.land = _shape(data["land"])
+        self._shores = [
+            polyline(line[n : n + 41])
+            for ring in data["land"]
+            for line in [points([*ring, *ring[:2]])]
+            for n in range(0, len(line) - 1, 40)
+        ]
+        self._lakes = _shape(data["lakes"])
+        self.states = [
+            State(s["name"], WASHES[s["wash"]], _shape(s["rings"])) for s in data["states"]
+        ]
+        self.rivers = [
+            River(river["name"], river["navigable"], line, polyline(line))
+            for river in data["rivers"]
+            for line in [rounded(points(river["line"]), 1)]
+        ]
+        ridges = [(points(ridge["line"]), ridge["width"] / 100) for ridge in data["ridges"]]
+        self._relief = Relief(ridges, ground)
+
+    def paint(self, painter: QPainter, area: QRectF, scale: float) -> None:
+        near = area.adjusted(-0.8, -0.8, 0.8, 0.8)
+        shores = [line for line in self._shores if line.controlPointRect().intersects(near)]
+        states = [state for state in self.states if state.shape.controlPointRect().intersects(near)]
+        painter.fillRect(area.adjusted(-0.1, -0.1, 0.1, 0.1), SEA)
+        for width, colour in _SHOALS:
+            for line in shores:
+                painter.strokePath(line, pen(QColor(colour), width))
+        painter.fillPath(self.land, WASHES["beyond"].ground)
+        for state in states:
+            _paint_state(painter, state)
+        for state in states:
+            border = pen(SEPIA.lighter(135), max(0.022, 0.8 / scale))
+            painter.strokePath(state.shape, border)
+        for line in shores:
+            painter.strokePath(line, pen(BANK, max(0.028, 0.9 / scale)))
+        self._relief.paint(painter, area, scale)
+        rivers = [r for r in self.rivers if r.line.controlPointRect().intersects(near)]
+        for river in rivers:
+            if not river.navigable:
+                painter.strokePath(river.line, pen(_BROOK, max(0.035, 0.8 / scale)))
+        painter.fillPath(self._lakes, QColor(_SHOALS[-1][1]))
+        painter.strokePath(self._lakes, pen(BANK, max(0.028, 0.9 / scale)))
+        paint_river(painter, [river.line for river in rivers if river.navigable], scale)
+
+
+def _paint_state(painter: QPainter, state: State) -> None:
+    painter.fillPath(state.shape, state.wash.ground)
+    with kept(painter):
+        painter.setClipPath(state.shape, Qt.ClipOperation.IntersectClip)
+        painter.setOpacity(0.4)
+        for width in (0.62, 0.28):
+            painter.strokePath(state.shape, pen(state.wash.edge, width))
