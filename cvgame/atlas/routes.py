@@ -40,7 +40,13 @@ class Network:
         hexes = [self._sheet.nearest(points[0])]
         for start, end in pairwise(stops):
             guide = Guide(points[start : end + 1])
-            hexes += self._between(hexes[-1], self._sheet.nearest(points[end]), guide)
+            side = self._sheet.side(course.line[end])
+            ways = [self._between(hexes[-1], place, guide) for place in side or ()]
+            if side:  # over the hexside, from the nearer of its hexes
+                near = int(len(ways[1]) < len(ways[0]))
+                hexes += (*ways[near], side[1 - near])
+            else:
+                hexes += self._between(hexes[-1], self._sheet.nearest(points[end]), guide)
         if len(hexes) < 2:
             raise Flaw(t("{name} never leaves its hex", name=course.name))
         self._laid.update(hexside(a, b) for a, b in pairwise(hexes))
