@@ -178,7 +178,7 @@ engineering: # 5.4 and 10.0; a roll succeeds at or under its figure
 modules: # what each module's own rules change
   aga:
     radius: 2
-    capital: [N5814, N5815, N5816, N5817]
+    capital: D.C. 1861
     activation_limits:
       union: {district: 2, division: 4}
       confederate: {district: 3}
@@ -186,18 +186,17 @@ modules: # what each module's own rules change
     green_cavalry: true # never organized, and never in a grand assault
     cavalry_ferry: 2
     district_assault: -2
-    unbuilt_railroad: [N4124, N4319]
-    unbuilt_bridges: [[N4220, N4221]]
+    absent: [Johnston's Railroad]
     trains:
       union: {minor: 1, district: V}
       confederate: {minor: 0}
   sjw:
     radius: 3
-    capital: [N5809, N5810, N5811, N5812, N5813, N5814, N5815, N5816, N5817]
+    capital: D.C. 1862
     unsupplied: 1 # on an extended march
     inspiring: Jackson # his assaults gain a bonus
     inspiring_chief: Lee # as do those of a leader in his hex
-    printed_pontoons: [[S4328, S4427]]
+    absent: [RF&P Bridge, Rapidan Bridge]
     trains:
       union: {minor: null, major: 1, major_river: Rappahannock}
       confederate: {minor: null}

@@ -257,7 +257,8 @@ class Module(Model):
     """What All Green Alike and Stonewall Jackson's Way each change in the base rules."""
 
     radius: Positive
-    capital: tuple[Name, ...]
+    capital: Name
+    """The map's zone that Confederates never enter or attack."""
     trains: Annotated[dict[Side, BridgeTrain], every(Side)]
     activation_limits: dict[Side, dict[Rank, Positive]] = Field(default_factory=dict)
     first_attacks: bool = False
@@ -267,9 +268,8 @@ class Module(Model):
     unsupplied: Shift = 0
     inspiring: Name = ""
     inspiring_chief: Name = ""
-    unbuilt_railroad: tuple[Name, Name] | None = None
-    unbuilt_bridges: tuple[tuple[Name, Name], ...] = ()
-    printed_pontoons: tuple[tuple[Name, Name], ...] = ()
+    absent: tuple[Name, ...] = ()
+    """The map's routes and crossings that were not there in its year."""
 
 
 class Charts(DataFile):

@@ -81,6 +81,8 @@ class March:
     """How many it has entered."""
     escort: Ids = ()
     """The leaders who ride with it by choice."""
+    carried: Ids = ()
+    """The leaders who have moved with it."""
     forced: bool = False
     attacked: bool = False
     demolished: bool = False

@@ -1,7 +1,6 @@
 """2.3, 2.4 and 6.2: what the ground allows, whoever stands on it."""
 
 from collections.abc import Iterable
-from itertools import pairwise
 from typing import NamedTuple
 
 from cvgame.boards.hexboard import HexBoard, hexside
@@ -11,8 +10,7 @@ from cvgame.games.gcacw.components import Charts, ModuleName
 from cvgame.games.gcacw.position import Ids, Pontoon
 
 ROUTES = frozenset(("pike", "road", "railroad", "trail"))
-MAJOR, MINOR = "major river", "river"
-RIVERS = frozenset((MAJOR, MINOR))
+RIVER, MAJOR = "river", "major river"
 TRACKLESS = ("mountain", "swamp")
 MOST_TERRAINS_KEPT = 32
 
@@ -32,55 +30,33 @@ class Passage(NamedTuple):
 
 
 class Country:
-    """A scenario's part of the board, as it was in its module's year."""
+    """A scenario's playing area."""
 
     def __init__(
         self, board: HexBoard, charts: Charts, module: ModuleName, area: Iterable[str] | None
     ) -> None:
         self.board = board
         self.charts = charts
-        rules = charts.modules[module]
-        land = charts.movement.terrain
-        self.area = frozenset(
-            place
-            for place in (board.terrain if area is None else area)
-            if board.terrain.get(place) in land
-        )
-        self.capital = self._hexes(rules.capital)
-        self.fordable = self._hexes(charts.engineering.fordable_ferries)
-        self.printed_pontoons = frozenset(
-            hexside(a, b) for a, b in self._pairs(rules.printed_pontoons)
-        )
-        self.stations: frozenset[str] = frozenset(getattr(board, "stations", ()))
-        self.ridges: frozenset[tuple[str, str]] = frozenset(getattr(board, "ridges", ()))
-        """Each ridge hexside, as its lower hex and then its higher."""
-        self._unbuilt = {(hexside(a, b), "bridge") for a, b in self._pairs(rules.unbuilt_bridges)}
-        ends = self._hexes(rules.unbuilt_railroad or ())
-        for route in board.routes:
-            if route.kind == "railroad" and {route.hexes[0], route.hexes[-1]} == ends:
-                self._unbuilt |= {(hexside(a, b), "railroad") for a, b in pairwise(route.hexes)}
-        self._altered = {side for side, _ in self._unbuilt}
+        hexes = board.terrain if area is None else area
+        self.area = frozenset(h for h in hexes if board.terrain.get(h) in charts.movement.terrain)
+        self.capital = frozenset(board.zones.get(charts.modules[module].capital, ()))
+        self.stations = frozenset(board.zones.get("station", ()))
+        self.fordable = frozenset(map(board.find, charts.engineering.fordable_ferries))
+        self.features = board.features
+        self._around: dict[str, list[str]] = {}
         self._terrains: dict[object, Terrain] = {}
 
-    def _hexes(self, numbers: Iterable[str]) -> frozenset[str]:
-        return frozenset(place for number in numbers if (place := self.board.find(number)))
-
-    def _pairs(self, pairs: Iterable[tuple[str, str]]) -> list[tuple[str, str]]:
-        found = ((self.board.find(a), self.board.find(b)) for a, b in pairs)
-        return [(a, b) for a, b in found if a and b]
-
     def neighbours(self, place: str) -> list[str]:
-        return [other for other in self.board.grid.around[place] if other and other in self.area]
+        if place not in self._around:
+            self._around[place] = [h for h in self.board.grid.neighbours(place) if h in self.area]
+        return self._around[place]
 
-    def features(self, a: str, b: str) -> frozenset[str]:
-        """What the map prints on a hexside, less what had not yet been built."""
-        features = self.board.features(a, b)
-        if features and (side := hexside(a, b)) in self._altered:
-            return frozenset(each for each in features if (side, each) not in self._unbuilt)
-        return features
+    def above(self, place: str, other: str) -> bool:
+        """Whether a hex stands on a ridge over its neighbour."""
+        return "ridge" in self.board.shelter(place, other)
 
     def river_name(self, a: str, b: str) -> str:
-        rivers = (water for water in self.board.waters if water.kind in RIVERS)
+        rivers = (water for water in self.board.waters if water.kind.endswith(RIVER))
         return next((w.name for w in rivers if (a, b) in w.sides or (b, a) in w.sides), "")
 
     def terrain(
@@ -117,7 +93,7 @@ class Terrain:
     def crossings(self, a: str, b: str) -> list[str]:
         """The ways over a river hexside that can be used today."""
         features = self.country.features(a, b)
-        ways = [
+        ways: list[str] = [
             kind
             for kind in ("bridge", "dam", "ferry")
             if kind in features and crossing_id(kind, a, b) not in self._destroyed
@@ -129,7 +105,7 @@ class Terrain:
         return [*ways, "pontoon"] if hexside(a, b) in self._pontoons else ways
 
     def _unbridged(self, a: str, b: str, features: frozenset[str]) -> bool:
-        return bool(features & RIVERS) and not self.crossings(a, b)
+        return RIVER in features and not self.crossings(a, b)
 
     def _trackless(self, a: str, b: str, features: frozenset[str]) -> bool:
         close = self._ground[a] in TRACKLESS or self._ground[b] in TRACKLESS
@@ -165,9 +141,8 @@ class Terrain:
             cost = min(routes)
         else:
             costs = next(each for kind, each in table.terrain.items() if kind == self._ground[b])
-            ridge = (a, b) in country.ridges or (b, a) in country.ridges
-            cost = (costs or (99, 99))[self.rain] + table.ridge * ridge
-        river = bool(features & RIVERS)
+            cost = (costs or (99, 99))[self.rain] + table.ridge * ("ridge" in features)
+        river = RIVER in features
         if river and self.crossings(a, b) == ["ferry"]:
             cost += table.major_ferry if MAJOR in features else table.minor_ferry
         return Passage(cost, bool(routes), river, "creek" in features)

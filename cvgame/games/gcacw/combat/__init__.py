@@ -1,0 +1,1 @@
+"""7.0: attacks, their modifiers and their results."""
