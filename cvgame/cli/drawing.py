@@ -25,14 +25,15 @@ def play(library: Library, arguments: Arguments) -> int:
     use_language(arguments.lang or settings.language)
     for fault in settings.faults:
         print(f"cvgame: {fault}", file=sys.stderr)
-    for side, who in arguments.seats.items():
-        players.make(who, side, 0)
     match = None
     seats: dict[Side, str] = dict.fromkeys(SIDES, players.HUMAN)
     if arguments.target is not None:
         match, seats, _ = open_target(library, arguments, secrets.randbelow(_SEEDS))
     elif arguments.option or arguments.seed is not None:
         raise ContentError(Fault(t("--option and --seed need a scenario to play")))
+    for side, who in arguments.seats.items():
+        if match is not None or who not in players.WHO:
+            players.make(who, side, 0, match.rules if match else None)
     if not has_display():
         cause = t(
             "there is no display to open the window on. These commands work without one: {names}",

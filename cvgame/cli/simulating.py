@@ -62,20 +62,19 @@ class _Series:
         self.games: list[Json] = []
         self.rules_used: Counter[str] = Counter()
         self.thinking, self.acting = array("d"), array("d")
-        self.seated(0)
 
-    def seated(self, seed: int) -> dict[Side, players.Player]:
+    def seated(self, match: Match) -> dict[Side, players.Player]:
         seated = {}
         for side in SIDES:
-            if (player := players.make(self.who[side], side, seed)) is None:
+            if (player := players.make(self.who[side], side, match.seed, match.rules)) is None:
                 raise ContentError(Fault(t("a human needs the window; use `cvgame play`")))
             seated[side] = player
         return seated
 
     def play(self, match: Match, first_record: int) -> None:
-        before = len(self.acting)
+        before, seated = len(self.acting), self.seated(match)
         try:
-            for timing in islice(autoplay(match, self.seated(match.seed)), self.limit):
+            for timing in islice(autoplay(match, seated), self.limit):
                 self.thinking.append(timing.thinking)
                 self.acting.append(timing.acting)
         except Exception as error:  # Even a refusal is the program's fault here, not the user's.

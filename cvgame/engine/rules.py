@@ -4,8 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
+from cvgame.engine.advice import Opponent
 from cvgame.engine.board import Board
 from cvgame.engine.decisions import StandingOrder
 from cvgame.engine.generator import Generator
@@ -31,6 +33,9 @@ class OptionalRule(NamedTuple):
     values: tuple[str, ...] = SWITCH
     names: tuple[Words, ...] = ()
     """What a player reads for each value, if not the value itself."""
+
+    def name_of(self, value: str) -> Words:
+        return dict(zip(self.values, self.names, strict=False)).get(value, value)
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +68,8 @@ class Rules(ABC, Generic[P]):
     options: Mapping[str, str]
     """The value of every optional rule."""
     standing_orders: tuple[StandingOrder, ...] = ()
+    opponents: Mapping[str, Opponent] = MappingProxyType({})
+    """The game's own players, "computer" and "novice", if it has them."""
 
     @abstractmethod
     def begin(self) -> tuple[P, Steps]:

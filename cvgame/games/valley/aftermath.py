@@ -17,6 +17,11 @@ from cvgame.games.valley.zones import face_cavalry
 MAJOR_LOSS = 10
 
 
+def must_retreat(force: Force, enemy: Force) -> bool:
+    """10.2 and 10.6"""
+    return force.broken or not (force.supplied or enemy.broken)
+
+
 @stored("valley.disengage")
 class Disengage(Step[Valley]):
     def run(self, game: Valley) -> Steps:
@@ -25,7 +30,7 @@ class Disengage(Step[Valley]):
             (battle.defender, battle.attacker),
             (battle.attacker, battle.defender),
         ):
-            forced = force.broken or not (force.supplied or enemy.broken)  # 10.2
+            forced = must_retreat(force, enemy)
             game.set_force(force.side, forced=forced)
             if not strength(game.find(force.units)):
                 game.set_force(force.side, retreated=True)

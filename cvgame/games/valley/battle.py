@@ -29,7 +29,7 @@ def _commanders(game: Valley, place: str, side: Side) -> list[Unit]:
     return [unit for unit in game.at(place, side) if unit.is_commander]
 
 
-def _attackers(game: Valley, place: str, side: Side) -> list[Unit]:
+def attackers_at(game: Valley, place: str, side: Side) -> list[Unit]:
     units = _commanders(game, place, side)
     free = [unit for unit in units if not (unit.withdrawing or unit.absent)]
     return free if strength(free) else [unit for unit in units if unit.strength]
@@ -86,7 +86,7 @@ class OfferBattle(Step[Valley]):
 
     def ask(self, game: Valley) -> Decision | None:
         side = self.sides[0]
-        units = _attackers(game, self.place, side)
+        units = attackers_at(game, self.place, side)
         if cannot_attack(units):
             return None
         enemies = _commanders(game, self.place, enemy_of(side))
@@ -110,13 +110,13 @@ class OfferBattle(Step[Valley]):
 
     def run(self, game: Valley) -> Steps:
         side = self.sides[0]
-        if refusal := cannot_attack(_attackers(game, self.place, side)):
+        if refusal := cannot_attack(attackers_at(game, self.place, side)):
             game.log("combat", refusal.rule, refusal.reason, side, places=(self.place,))
         return self._pass_on(game)
 
     def answer(self, game: Valley, offer: str, answer: Any) -> Steps:
         if offer == "attack":
-            return open_battle(game, _attackers(game, self.place, self.sides[0]))
+            return open_battle(game, attackers_at(game, self.place, self.sides[0]))
         return self._pass_on(game)
 
     def _pass_on(self, game: Valley) -> Steps:

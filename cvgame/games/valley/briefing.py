@@ -52,6 +52,10 @@ def about(scenario_id: str, campaign: Campaign) -> About:
         tuple(_victory(campaign)),
         tuple(_provenance(campaign)),
         optional_rules(scenario),
+        t(
+            "Designed by Robert Markham and Mark Seaman, and published in Strategy & Tactics 123. "
+            "Errata, in number 126, by John Kula and Andrew Webber. French translation by Edualk."
+        ),
     )
 
 

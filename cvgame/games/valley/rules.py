@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from types import MappingProxyType
 
 from cvgame.engine.generator import Generator
 from cvgame.engine.rules import Rules
@@ -14,6 +15,8 @@ from cvgame.games.valley.briefing import about
 from cvgame.games.valley.campaign import Campaign
 from cvgame.games.valley.chart_cards import chart_cards
 from cvgame.games.valley.combat_options import allowed_options
+from cvgame.games.valley.opponent.computer import computer
+from cvgame.games.valley.opponent.novice import novice
 from cvgame.games.valley.position import Position, Works
 from cvgame.games.valley.reaction import NEVER_REACT
 from cvgame.games.valley.referee import Valley, ids, strength
@@ -25,6 +28,7 @@ from cvgame.games.valley.zones import FACE_THE_ENEMY, face_cavalry, facing_the_e
 
 class ValleyRules(Rules[Position]):
     standing_orders = (NEVER_REACT, FACE_THE_ENEMY)
+    opponents = MappingProxyType({"computer": computer, "novice": novice})
 
     def __init__(
         self, scenario_id: str, campaign: Campaign, data: Json, options: Mapping[str, str]

@@ -1,0 +1,59 @@
+"""The parts of planning that do not depend on the game."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from typing import Any, TypeVar
+
+from cvgame.engine.decisions import Action, Decision
+from cvgame.engine.door import carry_out, launch
+from cvgame.engine.generator import Generator
+from cvgame.engine.offers import Option
+from cvgame.engine.rules import Rules
+from cvgame.engine.sides import UNION
+from cvgame.engine.steps import Step, Steps
+from cvgame.engine.stored import stored
+
+F = TypeVar("F", bound=Hashable)
+T = TypeVar("T", bound=Hashable)
+
+
+@stored("end-of-trial")
+class _EndOfTrial(Step[Any]):
+    def ask(self, game: Any) -> Decision:
+        return Decision(UNION, "", "", (Option("", ""),))
+
+
+def trials(rules: Rules[Any], position: Any, steps: Steps, count: int, seed: int) -> Iterator[Any]:
+    """The positions that the real rules reach from an imagined one, with so many sets of dice.
+
+    Players give their default answers. One seed gives the same dice to each choice compared.
+    """
+    generator = Generator.seeded(seed)
+    for _ in range(count):
+        _, moment = launch(rules, position, (*steps, _EndOfTrial()), generator.next())
+        while (asked := moment.decision) and len(moment.state.steps) > 1:
+            roll = asked.chance
+            action = Action(asked.side, roll.id) if roll else asked.default_action()
+            moment = carry_out(rules, moment, action).moment
+        yield moment.state.position
+
+
+def assign(
+    forces: Iterable[F], tasks: Iterable[T], worth: Callable[[F, T, list[F]], float]
+) -> dict[F, T]:
+    """Give tasks to forces, the best pairing first. A force that nothing is worth gets none.
+
+    `worth` is told who already has the task, and so decides whether more should join them.
+    """
+    crews: dict[T, list[F]] = {task: [] for task in tasks}
+    worths = {(force, task): worth(force, task, []) for force in forces for task in crews}
+    given: dict[F, T] = {}
+    while worths and worths[best := max(worths, key=worths.__getitem__)] > 0:
+        force, task = best
+        given[force] = task
+        crews[task].append(force)
+        worths = {
+            (other, each): worth(other, each, crews[each]) if each == task else value
+            for (other, each), value in worths.items()
+            if other != force
+        }
+    return given
