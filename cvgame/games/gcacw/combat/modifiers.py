@@ -134,7 +134,7 @@ class Forecast:
     def net(self, extra: int = 0) -> Words:
         even = total(self.modifiers) + extra
         if self.even == self.odd:
-            return signed(even)
+            return signed(even) if even else "0"
         low, high = sorted((even, even - self.even + self.odd))
         return t("{low} or {high}", low=signed(low), high=signed(high))
 
