@@ -1,6 +1,6 @@
 """Dice in each side's colours."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QLinearGradient, QPainter, QPolygonF
 
 from cvgame.art.palette import INK, IVORY, SIDE_COLOURS, UNIFORMS, faded
@@ -16,7 +16,9 @@ _PIPS = {
     5: (0, 2, 4, 6, 8),
     6: (0, 2, 3, 5, 6, 8),
 }
-_MANY_SIDED = ((50, 2), (95, 27), (95, 73), (50, 98), (5, 73), (5, 27))
+_MANY_SIDED = ((50, 2), (96, 38), (96, 62), (50, 98), (4, 62), (4, 38))
+_KITE = ((50, 2), (80, 64), (50, 80), (20, 64))
+_RIDGES = ((80, 64, 96, 62), (50, 80, 50, 98), (20, 64, 4, 62))
 
 
 def paint_die(
@@ -38,10 +40,14 @@ def paint_die(
             painter.drawRoundedRect(QRectF(6, 6, 88, 88), 15, 15)
         else:
             painter.drawPolygon(QPolygonF([QPointF(x, y) for x, y in _MANY_SIDED]))
+            painter.setPen(pen(faded(ink, 0.4), 2))
+            painter.setBrush(body.lighter(112))
+            painter.drawPolygon(QPolygonF([QPointF(x, y) for x, y in _KITE]))
+            painter.drawLines([QLineF(*ridge) for ridge in _RIDGES])
         if sides == 6 and face in _PIPS:
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(ink)
             for row, column in (divmod(pip, 3) for pip in _PIPS[face]):
                 painter.drawEllipse(QPointF(26 + 24 * column, 26 + 24 * row), 9, 9)
         else:
-            inscribe(painter, QRectF(16, 28, 68, 44), "?" if face is None else str(face), ink)
+            inscribe(painter, QRectF(29, 34, 42, 33), "?" if face is None else str(face), ink)

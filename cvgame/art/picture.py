@@ -1,5 +1,6 @@
 """The picture of a position: the map, its markers and its stacks."""
 
+import math
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -9,9 +10,11 @@ from PySide6.QtGui import QImage, QImageWriter, QPainter
 from cvgame.art.counters import COUNTER_SIZE, paint_counter, paint_facing
 from cvgame.art.headless import ensure_application
 from cvgame.art.maps import map_art
-from cvgame.art.markers import layer, paint_marker
+from cvgame.art.markers import ABOVE_COUNTERS, layer, paint_marker
 from cvgame.art.palette import IVORY, PAPER, SHADOW
 from cvgame.art.strokes import kept, square
+from cvgame.art.table.stands import paint_stand, paint_tag, tag_anchor
+from cvgame.boards.table import OpenTable
 from cvgame.content.files import write_bytes
 from cvgame.engine.board import Board
 from cvgame.engine.scene import Piece
@@ -20,6 +23,14 @@ from cvgame.engine.view import View
 _MARGIN = 2.5
 _PIXELS_PER_UNIT = 60
 _STACK_STEP, _STACK_DEPTH = 0.09, 0.3
+_WIDEST_PICTURE = 5000
+_TABLE_GRAIN = 4.0
+_TAG = 0.75
+
+
+def grain(board: Board) -> float:
+    """How many board units take the room of a hex: on an open table, a few inches."""
+    return _TABLE_GRAIN if isinstance(board, OpenTable) else 1.0
 
 
 def stacks(pieces: Iterable[Piece]) -> dict[str, list[Piece]]:
@@ -35,7 +46,7 @@ def area_around(board: Board, places: Iterable[str], margin: float = _MARGIN) ->
     """The part of the sheet that holds those places; all of it, if there are none."""
     area = QRectF()
     for place in places:
-        area |= square(QPointF(*board.centre(place)), 2 * margin)
+        area |= square(QPointF(*board.centre(place)), 2 * margin * grain(board))
     sheet = map_art(board).bounds
     return QRectF(sheet) if area.isNull() else area & sheet
 
@@ -58,15 +69,31 @@ def paint_stack(painter: QPainter, rect: QRectF, stack: Sequence[Piece]) -> None
             paint_counter(painter, at, piece)
 
 
-def paint_forces(painter: QPainter, view: View) -> None:
-    """Markers, then stacks, then facings; the painter is in board units."""
+def paint_forces(painter: QPainter, view: View, area: QRectF) -> None:
+    """Markers, then stacks, then facings, near an area; the painter is in board units."""
     board = view.rules.board
-    for marker in sorted(view.scene.markers(), key=layer):
-        paint_marker(painter, board, marker)
-    for place, stack in stacks(view.pieces).items():
+    near = area.adjusted(-1, -1, 1, 1)
+
+    def seen(place: str | None) -> bool:
+        return place is not None and near.contains(*board.centre(place))
+
+    markers = sorted((marker for marker in view.scene.markers() if seen(marker.place)), key=layer)
+    for marker in markers:
+        if layer(marker) < ABOVE_COUNTERS:
+            paint_marker(painter, board, marker)
+    counters = [piece for piece in view.pieces if piece.stand is None and seen(piece.place)]
+    for place, stack in stacks(counters).items():
         paint_stack(painter, square(QPointF(*board.centre(place)), COUNTER_SIZE), stack)
-    for piece in view.pieces:
+    for piece in counters:
         paint_facing(painter, board, piece)
+    standing = [(piece, piece.stand) for piece in view.pieces if piece.stand]
+    for piece, stand in standing:
+        paint_stand(painter, stand, piece.side)
+    for piece, stand in standing:
+        paint_tag(painter, piece, tag_anchor(stand, _TAG), _TAG)
+    for marker in markers:
+        if layer(marker) == ABOVE_COUNTERS:
+            paint_marker(painter, board, marker)
 
 
 def map_picture(board: Board, width: int, area: QRectF) -> QImage:
@@ -88,16 +115,22 @@ def position_picture(view: View, width: int, area: QRectF | None = None) -> QIma
     image = map_picture(view.rules.board, width, area)
     with QPainter(image) as painter:
         _look_at(painter, area, width / area.width())
-        paint_forces(painter, view)
+        paint_forces(painter, view, area)
     return image
 
 
 def save_picture(view: View, path: Path) -> None:
     """Write the whole sheet as a PNG with legible counters, or raise `ContentError`."""
     ensure_application()
-    width = round(map_art(view.rules.board).bounds.width() * _PIXELS_PER_UNIT)
+    board = view.rules.board
+    scale = _PIXELS_PER_UNIT / math.sqrt(grain(board))
+    width = min(_WIDEST_PICTURE, round(map_art(board).bounds.width() * scale))
+    write_picture(position_picture(view, width), path)
+
+
+def write_picture(picture: QImage, path: Path) -> None:
     buffer = QBuffer()
-    QImageWriter(buffer, b"png").write(position_picture(view, width))
+    QImageWriter(buffer, b"png").write(picture)
     write_bytes(path, bytes(buffer.data().data()))
 
 

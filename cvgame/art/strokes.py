@@ -61,6 +61,11 @@ def _glyphs(text: str) -> tuple[QFont, QPainterPath, float]:
     return font, path, QFontMetricsF(font).horizontalAdvance(text)
 
 
+def inscription_width(text: str, height: float) -> float:
+    """How wide a box `inscribe` needs for capitals of that height."""
+    return _glyphs(" ".join(text.split()))[2] * height / _CAPITALS
+
+
 def inscribe(painter: QPainter, box: QRectF, text: str, colour: QColor) -> None:
     """Centre bold text whose capitals are as tall as the box; narrow, then shrink it to fit.
 

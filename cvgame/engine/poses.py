@@ -103,7 +103,7 @@ class Posing(Offer):
     piece: str
     start: Pose
     formations: tuple[Words, ...]
-    preview: Callable[[Course], Ghost]
+    ghost: Callable[[Course], Ghost]
     """Never raises: a course that is not legal gives a ghost with a refusal."""
     suggest: Callable[[Generator | None], Course]
     """A legal course; without a generator, the one that does least."""
@@ -117,7 +117,7 @@ class Posing(Offer):
         for x, y, facing, formation in course:
             self._expect(max(abs(x), abs(y)) <= _FARTHEST and facing in range(360))
             self._expect(formation in range(len(self.formations)))
-        if refusal := self.preview(course).refusal:
+        if refusal := self.ghost(course).refusal:
             raise refusal
 
     def sample(self, generator: Generator) -> Answer:

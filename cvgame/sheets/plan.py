@@ -3,26 +3,33 @@
 import math
 from collections.abc import Iterator, Sequence
 from itertools import product
+from string import ascii_uppercase
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QPainter, QTransform
+from PySide6.QtGui import QPainter, QPolygonF, QTransform
 
-from cvgame.art.counters import COUNTER_SIZE, paint_counter
+from cvgame.art.counters import COUNTER_SIZE, paint_counter, paint_figure
 from cvgame.art.maps import map_art
 from cvgame.art.palette import INK, IVORY, SHADOW
 from cvgame.art.picture import occupied_area, paint_forces, stacks
 from cvgame.art.strokes import kept, pen, square
+from cvgame.boards.table import OpenTable
 from cvgame.engine.board import Board
 from cvgame.engine.scene import Piece
 from cvgame.engine.view import View
+from cvgame.engine.words import t
+from cvgame.sheets.blocks import subheading
 from cvgame.sheets.flow import Strip
-from cvgame.sheets.text import Line, Style, elided
+from cvgame.sheets.text import STRONG, Line, Style, elided
 
 _DOTS_PER_POINT = 2
 _LARGEST_HEX = 45.0
+_LEGIBLE, _DETAIL = 17.0, 27.0
+"""Points to a hex: the least at which a counter can be told, and the scale of an enlargement."""
+_MOST_DETAILS = 8
 _ELBOW_ROOM = 1.15
 _EDGE = COUNTER_SIZE / 2 / _ELBOW_ROOM
 _COUNTER = 27.0
@@ -46,12 +53,57 @@ class Plaque(NamedTuple):
     rect: QRectF
 
 
-def plan(view: View, width: float, height: float) -> Strip:
-    """The map, cropped to the forces, in a frame no larger than that."""
-    art = map_art(view.rules.board)
-    left, top, right, bottom = view.rules.board.bounds()
+def plans(view: View, width: float, height: float, page: float) -> list[Strip]:
+    """The map cropped to the forces; and if it is too crowded to read, its parts enlarged."""
+    board = view.rules.board
+    left, top, right, bottom = board.bounds()
     ground = QRectF(left, top, right - left, bottom - top)
+    if isinstance(board, OpenTable):
+        return [_plan(view, map_art(board).bounds, width, height)[0]]
     area = _crop(occupied_area(view) & ground, ground, QSizeF(width, height))
+    parts: list[QRectF] = []
+    whole, spread = _plan(view, area, width, height, parts)
+    missing = [place for place in stacks(view.pieces) if place not in spread]
+    crowded = len(missing) > len(spread) / 4
+    if crowded and min(width / area.width(), height / area.height()) < _LEGIBLE:
+        parts += _parts(board, missing, ground, QSizeF(width, page - 2 * STRONG.leading - 20))
+    strips = [whole]
+    for letter, part in zip(ascii_uppercase, parts, strict=False):
+        strips += subheading(t("Part {letter} of the map", letter=letter), width)
+        strips.append(_plan(view, part, width, part.height() * _DETAIL)[0])
+    return strips
+
+
+def _parts(board: Board, places: Sequence[str], ground: QRectF, room: QSizeF) -> list[QRectF]:
+    """A few windows, each laid where it takes in most of the stacks that are left."""
+    size = (room / _DETAIL).boundedTo(ground.size())
+    left = [QPointF(*board.centre(place)) for place in places]
+    parts: list[QRectF] = []
+
+    def inside(window: QRectF) -> list[QPointF]:
+        return list(filter(window.adjusted(0.5, 0.5, -0.5, -0.5).contains, left))
+
+    while left and len(parts) < _MOST_DETAILS:
+        xs, ys = (
+            {round(at) for at in each} for each in zip(*((p.x(), p.y()) for p in left), strict=True)
+        )
+        corners = (QPointF(x - 1.5, y - 1.5) for x, y in product(sorted(xs)[::2], sorted(ys)[::2]))
+        taken = max((inside(QRectF(corner, size)) for corner in corners), key=len)
+        if not taken:
+            break
+        box = QPolygonF(taken).boundingRect()
+        part = QRectF(QPointF(), QSizeF(size.width(), min(size.height(), box.height() + 4)))
+        part.moveCenter(box.center())
+        parts.append(_slid_into(ground, part))
+        left = [point for point in left if point not in taken]
+    return parts
+
+
+def _plan(
+    view: View, area: QRectF, width: float, height: float, parts: Sequence[QRectF] = ()
+) -> tuple[Strip, set[str | None]]:
+    """An area in a frame no larger than that, and the places that have a plaque on it."""
+    art = map_art(view.rules.board)
     scale = min(width / area.width(), height / area.height())
     frame = QRectF(QPointF((width - area.width() * scale) / 2, 0), area.size() * scale)
     to_page = QTransform().translate(frame.left(), 0).scale(scale, scale)
@@ -64,15 +116,19 @@ def plan(view: View, width: float, height: float) -> Strip:
             painter.setTransform(to_page, combine=True)
             with kept(painter):
                 art.paint(painter, area, scale * _DOTS_PER_POINT)
-            paint_forces(painter, view)
+            paint_forces(painter, view, area)
         for plaque in spread:
             _paint_leader(painter, plaque)
         for plaque in spread:
             _paint_plaque(painter, plaque)
         painter.setPen(pen(INK, 0.9))
         painter.drawRect(frame)
+        for letter, part in zip(ascii_uppercase, parts, strict=False):
+            box = to_page.mapRect(part) & frame
+            painter.drawRect(box)
+            paint_figure(painter, QRectF(box.topLeft(), QSizeF(16, 16)), letter, IVORY, INK)
 
-    return Strip(frame.height(), paint, before=8)
+    return Strip(frame.height(), paint, before=8), {plaque.stack[0].place for plaque in spread}
 
 
 def _crop(wanted: QRectF, sheet: QRectF, frame: QSizeF) -> QRectF:
@@ -91,13 +147,20 @@ def _slid_into(outer: QRectF, rect: QRectF) -> QRectF:
 
 def plaques(view: View, to_page: QTransform, frame: QRectF) -> list[Plaque]:
     """Each near its stack, and over no stack, plaque or leader. A crowded map goes without."""
-    board, placed = view.rules.board, stacks(view.pieces)
+    board = view.rules.board
+    placed = {
+        place: stack
+        for place, stack in stacks(piece for piece in view.pieces if piece.stand is None).items()
+        if frame.contains(to_page.map(QPointF(*board.centre(place))))
+    }
     hexes = {p: to_page.mapRect(square(QPointF(*board.centre(p)), _ELBOW_ROOM)) for p in placed}
     wanted = []
     for place, stack in placed.items():
         label = elided(board.label(place), _LABEL, 5 * _PITCH)
         wanted.append(Plaque(label, stack, hexes[place], QRectF(QPointF(), _size(label, stack))))
-    if sum(_surface(plaque.rect) for plaque in wanted) > _MOST_COVERED * _surface(frame):
+    if not wanted or sum(_surface(plaque.rect) for plaque in wanted) > _MOST_COVERED * _surface(
+        frame
+    ):
         return []
     landmarks = _landmarks(board, to_page)
     queue = []

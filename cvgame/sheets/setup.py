@@ -14,7 +14,7 @@ from cvgame.engine.rules import SWITCH, OptionalRule
 from cvgame.engine.scene import Arrival, Marker, Piece, Track
 from cvgame.engine.sides import SIDE_NAMES, SIDES, Side
 from cvgame.engine.view import View
-from cvgame.engine.words import Words, say, signed, t, tn
+from cvgame.engine.words import Words, cited, say, signed, t, tn
 from cvgame.sheets.blocks import (
     BOX,
     SIDE_HEAD,
@@ -29,10 +29,12 @@ from cvgame.sheets.blocks import (
 )
 from cvgame.sheets.flow import Strip, depth
 from cvgame.sheets.page import ORIGINS
-from cvgame.sheets.plan import plan
+from cvgame.sheets.plan import plans
 from cvgame.sheets.text import BODY, FINE_PRINT, SMALL, STRONG, SUBTITLE, TITLE
 
 _TOKEN = 20
+_MANY = 60
+"""A side with more pieces than this is listed in three columns."""
 
 
 def setup_sheet(view: View, width: float, height: float) -> list[Strip]:
@@ -42,7 +44,7 @@ def setup_sheet(view: View, width: float, height: float) -> list[Strip]:
     room = height - depth(opening) - 9
     return [
         *opening,
-        plan(view, width, room if room > height / 2 else height - 9),
+        *plans(view, width, room if room > height / 2 else height - 9, height),
         *(strip for side in SIDES for strip in _forces(view, side, width)),
         *section(t("Markers"), width, _markers(view, width)),
         *section(t("Arrivals and withdrawals"), width, _arrivals(view, width)),
@@ -90,11 +92,12 @@ def _forces(view: View, side: Side, width: float) -> list[Strip]:
     for piece in view.pieces:
         if piece.side == side and (piece.place is not None or piece.id not in due):
             commands.setdefault(say(piece.group), {}).setdefault(piece.place, []).append(piece)
+    columns = 3 if sum(piece.side == side for piece in view.pieces) > _MANY else 2
     strips = []
     for command, places in commands.items():
         ordered = sorted(places, key=lambda place: place is None)
         listed = [_piece(view.rules.board, piece) for place in ordered for piece in places[place]]
-        strips += subheading(command, width) + entries(listed, width, 2, BOX)
+        strips += subheading(command, width) + entries(listed, width, columns, BOX)
     return section(SIDE_NAMES[side], width, strips, SIDE_COLOURS[side])
 
 
@@ -109,7 +112,11 @@ def _piece(board: Board, piece: Piece, where: Words = "") -> Entry:
     states = [badge.label for badge in counter.badges]
     if counter.spent:
         states.append(t("Spent"))
-    if piece.facing is not None:
+    if counter.pips and counter.pips.level:
+        states.insert(0, f"{say(counter.pips.label)} {counter.pips.level}")
+    if piece.stand is not None:
+        states.append(_facing(piece.stand.pose.facing))
+    elif piece.facing is not None:
         states.append(_facing(board.bearing(piece.facing)))
     strength = t("strength {strength}", strength=counter.strength) if counter.strength else ""
     ratings = (f"{say(name)}\N{NO-BREAK SPACE}{figure}" for name, figure in counter.ratings)
@@ -150,7 +157,9 @@ def _markers(view: View, width: float) -> list[Strip]:
         where: Words = label(marker.place)
         if marker.beside:
             where = t("between {one} and {other}", one=where, other=label(marker.beside))
-        kinds.setdefault(marker._replace(place="", beside=None), []).append(where)
+        if marker.facing is not None:
+            where = cited(where, say(_facing(view.rules.board.bearing(marker.facing))).lower())
+        kinds.setdefault(marker._replace(place="", beside=None, facing=None), []).append(where)
     ordered = sorted(kinds, key=lambda k: (k.symbol, k.side or "", len(k.figure), k.figure))
     return entries([_marker(kind, tuple(kinds[kind])) for kind in ordered], width, 2, _TOKEN)
 
@@ -208,7 +217,7 @@ def _option(rule: OptionalRule, value: str) -> Words:
     name = f"{say(rule.label)} ({rule.rule})" if rule.rule else rule.label
     if value == SWITCH[0]:
         return t("{option}: not in play.", option=name)
-    setting = t("in play") if value == SWITCH[1] else value
+    setting = t("in play") if value == SWITCH[1] else rule.name_of(value)
     return t("{option}: {setting}. {detail}", option=name, setting=setting, detail=rule.detail)
 
 

@@ -1,10 +1,11 @@
 """The bar above the map: whose decision it is, what to do, and the buttons for it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QVBoxLayout, QWidget
 
 from cvgame.engine.scene import Clock
 from cvgame.engine.sides import SIDE_NAMES, Side
@@ -17,14 +18,14 @@ from cvgame.ui.widgets import Button, caption, clear, frame, label, tip
 
 class Bar(QFrame):
     pointed = Signal(object)
-    """The places of the control under the pointer."""
+    """The control under the pointer, or None."""
 
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("role", "bar")
         self.setMinimumHeight(82)
         self.controls: Sequence[Control] = ()
-        self._places: dict[QObject, tuple[str, ...]] = {}
+        self._watched: dict[QObject, Control] = {}
         self._colour = ""
         self._flag = frame("flag")
         self._flag.setFixedWidth(260)
@@ -74,7 +75,7 @@ class Bar(QFrame):
         self.rule.setText(tr("rule {rule}", rule=rule) if rule else "")
         self.hint.setText(say(hint))
         self.controls = controls
-        self._places.clear()
+        self._watched.clear()
         self._buttons.removeWidget(self.hint)
         clear(self._buttons)
         for control in controls:
@@ -85,9 +86,9 @@ class Bar(QFrame):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Enter:
-            self.pointed.emit(self._places.get(watched, ()))
+            self.pointed.emit(self._watched.get(watched))
         elif event.type() == QEvent.Type.Leave:
-            self.pointed.emit(())
+            self.pointed.emit(None)
         return False
 
     def _button(self, control: Control) -> Button:
@@ -96,26 +97,34 @@ class Bar(QFrame):
         role = "barred" if barred else "main" if control.main else ""
         button = Button(words, control.run, key=control.key, role=role, name=control.id)
         button.setToolTip(tip(str(control.barred) if control.barred else control.detail))
-        if control.places:
-            self._places[button] = control.places
+        if control.places or control.preview:
+            self._watched[button] = control
             button.installEventFilter(self)
         if control.entries:
-            menu = QMenu(button, toolTipsVisible=True)
-            for entry in sorted(control.entries, key=lambda entry: entry.barred is not None):
-                menu.addAction(self._action(entry, menu))
-            menu.aboutToHide.connect(lambda: self.pointed.emit(()))
-            button.setMenu(menu)
+            button.setMenu(menu_of(control.entries, button, self.pointed.emit))
         return button
 
-    def _action(self, entry: Control, menu: QMenu) -> QAction:
+
+def menu_of(
+    entries: Sequence[Control], parent: QWidget, point: Callable[[Control | None], object]
+) -> QMenu:
+    """What is barred comes last, with its reason."""
+    menu = QMenu(parent, toolTipsVisible=True)
+    for entry in sorted(entries, key=lambda entry: entry.barred is not None):
         action = QAction(caption(entry.label), menu)
         action.setObjectName(entry.id)
         action.setToolTip(tip(entry.detail))
-        action.hovered.connect(lambda: self.pointed.emit(entry.places))
+        action.hovered.connect(partial(point, entry))
         if entry.barred is not None:
             action.setText(caption(f"{say(entry.label)} — {entry.barred}"))
             action.setEnabled(False)
-        elif (run := entry.run) is not None:
-            # Queued, since the answer deletes this menu, which is still running.
-            action.triggered.connect(lambda: run(), Qt.ConnectionType.QueuedConnection)
-        return action
+        elif entry.run is not None:
+            _connect(action, entry.run)
+        menu.addAction(action)
+    menu.aboutToHide.connect(partial(point, None))
+    return menu
+
+
+def _connect(action: QAction, run: Callable[[], object]) -> None:
+    # Queued, since the answer deletes this menu, which is still running.
+    action.triggered.connect(lambda: run(), Qt.ConnectionType.QueuedConnection)

@@ -1,19 +1,34 @@
 """A scenario before it begins: its story and sources, who plays, and the optional rules."""
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QHBoxLayout, QVBoxLayout
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QFrame,
+    QHBoxLayout,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
 
 from cvgame import players
 from cvgame.engine.rules import SWITCH, About, OptionalRule
 from cvgame.engine.sides import SIDE_NAMES, SIDES, Side
-from cvgame.engine.words import say, t
+from cvgame.engine.words import cited, say, t
 from cvgame.ui.pages import Page, provenance_text, scenario_text
-from cvgame.ui.widgets import Button, caption, chooser, clear, label, tip
+from cvgame.ui.widgets import Button, caption, chooser, clear, label, on_card, tip
+
+MOST_OPTIONS = 5
+"""More optional rules than this scroll."""
+ROW = 30
 
 
 class Briefing(QFrame):
     begun = Signal()
     printed = Signal()
+    mustered = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -26,14 +41,19 @@ class Briefing(QFrame):
         self.page.document().setDocumentMargin(0)
         self.sources = label("", 15, role="warning", italic=True)
         self._choices: dict[OptionalRule, QCheckBox | QComboBox] = {}
-        self._options = QVBoxLayout()
+        inner = QWidget()
+        self._options = QVBoxLayout(inner)
         self._options.setSpacing(2)
+        self._options.setContentsMargins(0, 0, 0, 0)
+        self.scroller = QScrollArea(widgetResizable=True)
+        self.scroller.setWidget(inner)
+        self.scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        on_card(inner)
+        self.builder = Button(t("Build an army…"), self.mustered.emit, name="builder")
         self._seats = {side: chooser(SIDE_NAMES[side]) for side in SIDES}
         seats = QHBoxLayout()
         for side, box in self._seats.items():
             box.setObjectName(f"seat/{side}")
-            for who in players.WHO:
-                box.addItem(say(players.NAMES[who]), who)
             seats.addWidget(label(SIDE_NAMES[side], bold=True, wrap=False))
             seats.addWidget(box, 1)
         buttons = QHBoxLayout()
@@ -45,7 +65,9 @@ class Briefing(QFrame):
         layout.addWidget(self.dates)
         layout.addWidget(self.page, 1)
         layout.addWidget(self.sources)
-        for part in (self._options, seats, buttons):
+        layout.addWidget(self.scroller)
+        layout.addWidget(self.builder)
+        for part in (seats, buttons):
             layout.addLayout(part)
 
     @property
@@ -55,12 +77,21 @@ class Briefing(QFrame):
     @property
     def options(self) -> dict[str, str]:
         return {
-            option.id: SWITCH[box.isChecked()] if isinstance(box, QCheckBox) else box.currentText()
+            option.id: SWITCH[box.isChecked()] if isinstance(box, QCheckBox) else box.currentData()
             for option, box in self._choices.items()
         }
 
-    def present(self, about: About) -> None:
+    def present(self, about: About, who: Sequence[str], *, builder: bool = False) -> None:
+        """The same scenario, presented again, keeps the options chosen."""
+        chosen = self.options if self.about and self.about.id == about.id else {}
         self.about = about
+        self.builder.setVisible(builder)
+        for box in self._seats.values():
+            seated = box.currentData()
+            box.clear()
+            for each in who:
+                box.addItem(say(players.NAMES[each]), each)
+            box.setCurrentIndex(max(0, box.findData(seated)))
         self.title.setText(say(about.title))
         self.dates.setText(f"{say(about.game_title)} {about.rule} · {say(about.dates)}")
         self.page.write(scenario_text(about) + provenance_text(about.provenance))
@@ -69,17 +100,28 @@ class Briefing(QFrame):
         warning = t("Reconstructed, not the published game: {subjects}.", subjects=ours)
         self.sources.setText(say(warning) if ours else "")
         clear(self._options)
-        self._choices = {option: self._add(option) for option in about.optional_rules}
+        self._choices = {
+            option: self._add(option, chosen.get(option.id, option.values[0]))
+            for option in about.optional_rules
+        }
+        rows = len(self._choices)
+        self.scroller.setFixedHeight(
+            ROW * rows if rows <= MOST_OPTIONS else ROW * MOST_OPTIONS + ROW // 2
+        )
 
-    def _add(self, option: OptionalRule) -> QCheckBox | QComboBox:
-        words = t("{reason} (rule {rule})", reason=option.label, rule=option.rule)
+    def _add(self, option: OptionalRule, value: str) -> QCheckBox | QComboBox:
+        words = cited(option.label, option.rule)
         row = QHBoxLayout()
         box: QCheckBox | QComboBox
-        if option.values == SWITCH:
+        if set(option.values) == set(SWITCH):
             box = QCheckBox(caption(words))
+            box.setChecked(value == SWITCH[True])
         else:
             box = chooser(words)
-            box.addItems(option.values)
+            for each in option.values:
+                box.addItem(say(option.name_of(each)), each)
+            box.setCurrentIndex(max(0, box.findData(value)))
+            box.setFixedWidth(210)
             row.addWidget(label(words), 1)
         box.setObjectName(f"option/{option.id}")
         box.setToolTip(tip(option.detail))

@@ -1,6 +1,7 @@
 """The few dialogs. None blocks, so each hands its result to a function."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -8,17 +9,14 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QVBoxLayout, QWidget
 
 from cvgame import __version__
+from cvgame.content.faults import ContentError
 from cvgame.engine.words import Words, say, t, tr
+from cvgame.storage.library import Library
 from cvgame.ui.commands import Commands
 from cvgame.ui.pages import Page, cell, faint, grid, heading, paragraph
 from cvgame.ui.widgets import Button, caption, html
 
 CREDITS = (
-    t(
-        "Campaigns in the Valley was designed by Robert Markham and Mark Seaman, and published in "
-        "Strategy & Tactics 123. The errata in Strategy & Tactics 126 are by John Kula and Andrew "
-        "Webber. The French translation of the rules is by Edualk (2022)."
-    ),
     t("The positions of places are from GeoNames (CC BY 4.0)."),
     t("The lettering is EB Garamond (SIL Open Font Licence)."),
     t("cvgame is not affiliated with, or endorsed by, any of these people or publishers."),
@@ -27,6 +25,12 @@ GESTURES: tuple[tuple[Words, Words], ...] = (
     (t("Drag a counter"), t("Move it; or click it, then a lit place")),
     (t("Shift-click"), t("Set a waypoint; while dragging, right-click")),
     (t("Right-click a stack"), t("Fan it out")),
+    (t("Right-click a counter"), t("Show its sight or range")),
+    (t("Ctrl-drag a counter"), t("Send its whole command, where the game allows")),
+    (t("Wheel, while dragging"), t("Turn the piece")),
+    (t("Right-drag on an open table"), t("Measure")),
+    (t("Shift and an arrow"), t("Nudge a unit by 0.1″; with Ctrl, by 0.01″")),
+    (", .", t("Turn a unit by one degree")),
     (t("Drag the map"), t("Pan; also two fingers on a trackpad")),
     (t("Wheel, or pinch"), t("Zoom")),
     ("1 – 9", t("Take the button with that number")),
@@ -98,12 +102,22 @@ def _read(parent: QWidget, title: Words, source: str, height: int) -> None:
     dialog.show()
 
 
-def show_about(parent: QWidget) -> None:
+def _credits(library: Library) -> list[Words]:
+    """Each game's own, as its first scenario gives them."""
+    found: dict[str, Words] = {}
+    for scenario, path in library.files().items():
+        if path.parent.name not in found:
+            with suppress(ContentError):
+                found[path.parent.name] = library.rules(scenario).about.credits
+    return [*filter(say, found.values()), *CREDITS]
+
+
+def show_about(parent: QWidget, library: Library) -> None:
     source = heading("cvgame", __version__)
     source += paragraph(html(t("Wargames of the American Civil War, played by their rules")))
     source += paragraph(faint(t("Free software under the MIT licence.")))
-    source += heading(t("Credits")) + "".join(paragraph(html(line)) for line in CREDITS)
-    _read(parent, t("About cvgame"), source, 420)
+    source += heading(t("Credits")) + "".join(paragraph(html(line)) for line in _credits(library))
+    _read(parent, t("About cvgame"), source, 600)
 
 
 def show_keys(parent: QWidget, commands: Commands) -> None:

@@ -35,9 +35,12 @@ class _Entry(QWidget):
         self._piece = piece
         counter = piece.counter
         ratings = " · ".join(f"{say(name)}\xa0{figure}" for name, figure in counter.ratings)
-        badges = say(tuple(badge.label for badge in counter.badges))
+        states = [badge.label for badge in counter.badges]
+        if counter.pips:
+            states.insert(0, f"{say(counter.pips.label)}\xa0{counter.pips.level}")
+        lines = (counter.subtitle, ratings, tuple(states), *counter.notes)
         self.name.setText(say(piece.name))
-        self.facts.setText("\n".join(filter(None, (ratings, badges))))
+        self.facts.setText("\n".join(filter(None, map(say, lines))))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -28,6 +28,13 @@ PANS = {
     "Up": (t("Pan up"), 0, -1),
     "Down": (t("Pan down"), 0, 1),
 }
+NUDGES = {
+    **{f"Shift+{key}": (10 * x, 10 * y, 0) for key, (_, x, y) in PANS.items()},
+    **{f"Ctrl+Shift+{key}": (x, y, 0) for key, (_, x, y) in PANS.items()},
+    ",": (0, 0, -1),
+    ".": (0, 0, 1),
+}
+"""For a piece on an open table: hundredths of an inch to the right and down, and degrees."""
 
 
 class Menus:
@@ -45,7 +52,7 @@ class Menus:
                 lambda: dialogs.show_keys(window, self.commands),
                 ("F1",),
             ),
-            Command("about", t("About cvgame"), lambda: dialogs.show_about(window)),
+            Command("about", t("About cvgame"), lambda: dialogs.show_about(window, window.library)),
         )
 
     def _play(
@@ -114,6 +121,11 @@ class Menus:
             play("pin", t("Set a waypoint"), lambda table: table.map.pin(), "W", listed=False),
             play("turn", t("Turn right"), lambda table: table.turn(1), "R", listed=False),
             play("unturn", t("Turn left"), lambda table: table.turn(-1), "Shift+R", listed=False),
+            play("reform", t("Change formation"), Table.reform, "G", listed=False),
+            *(
+                play(f"nudge-{key}", "", partial(_nudge, step), key, listed=False, repeats=True)
+                for key, step in NUDGES.items()
+            ),
             *(
                 play(f"button-{key}", "", partial(Table.press_key, key=key), key, listed=False)
                 for key in NUMBER_KEYS
@@ -121,6 +133,13 @@ class Menus:
             self._setting("auto_roll", t("Roll automatically"), "A"),
             self._setting("typed_dice", t("Type the rolls of real dice")),
             self._setting("cover_secrets", t("Cover the table for secrets")),
+            play(
+                "secrets",
+                t("Show or hide my secrets"),
+                lambda table: table.sitting.turn_cards(),
+                "K",
+                when=lambda table: table.sitting.can_turn_cards,
+            ),
             self.commands.submenu(t("Standing orders"), self._orders),
             play(
                 "pause",
@@ -166,6 +185,14 @@ class Menus:
                 Table.toggle_counters,
                 "H",
                 checked=lambda table: table.map.counters_hidden,
+            ),
+            play("survey", t("Sight and range of the piece pointed at"), Table.survey, "V"),
+            play(
+                "tape",
+                t("Tape measure"),
+                lambda table: table.map.measure(),
+                "X",
+                when=lambda table: table.map.open_table,
             ),
             self.commands.submenu(t("Overlays"), self._overlays),
             play(
@@ -223,6 +250,10 @@ class Menus:
 
 def _pan(x: int, y: int, table: Table) -> None:
     table.map.camera.pan(QPointF(x, y) * PAN, glide=True)
+
+
+def _nudge(step: tuple[int, int, int], table: Table) -> None:
+    table.nudge(*step)
 
 
 def _whole_map(table: Table) -> None:

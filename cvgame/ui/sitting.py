@@ -7,15 +7,18 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from cvgame import players
 from cvgame.content.faults import ContentError
+from cvgame.engine.chance import Draw
 from cvgame.engine.decisions import CONCEDE, Action, Decision
 from cvgame.engine.match import Match
 from cvgame.engine.offers import Answer, Offer
 from cvgame.engine.refusal import Refusal
+from cvgame.engine.scene import CALL_TIME
 from cvgame.engine.sides import SIDES, Side, enemy_of
 from cvgame.engine.view import View
 from cvgame.engine.words import tr
 from cvgame.storage.autosave import Journal
 from cvgame.storage.settings import Settings
+from cvgame.ui import secrecy
 
 PACE_MS = 550
 """Between two things that happen by themselves, so that the eye can follow."""
@@ -47,9 +50,14 @@ class Sitting(QObject):
         self.paused = False
         self.awaited: Side | None = None
         """The side for which the table is covered."""
-        self._players = {side: players.make(self.seats[side], side, match.seed) for side in SIDES}
+        self._players = {
+            side: players.make(self.seats[side], side, match.seed, match.rules) for side in SIDES
+        }
         self._alone: Side | None = None
         """The side whose player has said that the other is not looking."""
+        self._asked_to_see = False
+        self.private_map = False
+        """The map shows something that the other player must not see."""
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._play_on)
         self.view = self._look()
@@ -92,7 +100,24 @@ class Sitting(QObject):
         # A button can outlive its question by a moment.
         if asked is None or all(offer is not each for each in asked.offers):
             return False
-        return self._change(lambda: self.match.act(Action(asked.side, offer.id, answer)))
+        return self._change(lambda: self._act(Action(asked.side, offer.id, answer)))
+
+    def call_time(self) -> None:
+        """The limit of real time has run out: say so, if the rules will hear it now."""
+        asked = self.match.decision
+        if asked and any(offer.id == CALL_TIME for offer in asked.open_offers):
+            self._change(lambda: self.match.act(Action(asked.side, CALL_TIME)))
+
+    @property
+    def can_turn_cards(self) -> bool:
+        """Between two people, whoever must decide may look at their secrets, or hide them again."""
+        shared = len(self.humans) > 1 and self.settings.cover_secrets
+        return shared and self.decision is not None
+
+    def turn_cards(self) -> None:
+        if self.can_turn_cards:
+            self._asked_to_see, self._alone = self._alone is None, None
+            self.reconsider()
 
     def concede(self, side: Side) -> None:
         self._change(lambda: self.match.act(Action(side, CONCEDE)))
@@ -146,12 +171,25 @@ class Sitting(QObject):
 
         def act() -> None:
             view = self.match.view(asked.side)
-            self.match.act(
-                player.choose(view) if player else Action(asked.side, asked.offers[0].id)
-            )
+            if player:
+                player.cue(len(self.match.history))
+            self._act(player.choose(view) if player else Action(asked.side, asked.offers[0].id))
 
         if not self._change(act):
             self.pause(True)
+
+    def _act(self, action: Action) -> None:
+        """The first card of a deal brings the rest, so that a hand is dealt at one key."""
+        match, asked = self.match, self.match.decision
+        dealing = asked is not None and isinstance(asked.chance, Draw)
+        held = secrecy.cards_held(match) if dealing else 0
+        match.act(action)
+        while dealing and (now := secrecy.cards_held(match)) > held:
+            following = match.decision
+            if following is None or not isinstance(following.chance, Draw):
+                break
+            held = now
+            match.act(Action(following.side, following.chance.id))
 
     def _change(self, change: Callable[[], None]) -> bool:
         known, problem = len(self.match.history), ""
@@ -191,7 +229,8 @@ class Sitting(QObject):
     def _look(self) -> View:
         """Choose whose view is on the table, and whether the table is covered."""
         asked, humans = self.match.decision, self.humans
-        self.awaited = None
+        self.awaited, self.private_map = None, False
+        wanted, self._asked_to_see = self._asked_to_see, False
         if len(humans) == 1:
             return self.match.view(humans[0])
         if asked is None or not humans:
@@ -201,10 +240,11 @@ class Sitting(QObject):
         if not (self.settings.cover_secrets and (asked.secret or own_secrets)):
             self._alone = None
             return view
+        onlooker = self.match.view(None)
         if self._alone == asked.side:
+            self.private_map = secrecy.maps_differ(view, onlooker)
             return view
         self._alone = None
-        # Dice are rolled in the open, so a roll needs no hand-over.
-        if asked.secret or asked.chance is None:
+        if wanted or secrecy.needs_privacy(self.match, view, onlooker):
             self.awaited = asked.side
-        return self.match.view(None)
+        return onlooker

@@ -1,18 +1,26 @@
 """The start screen: the scenarios as pictures, and the games that can be continued."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QRectF, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QButtonGroup,
+    QHBoxLayout,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
 
+from cvgame import players
 from cvgame.art.fonts import lettering
-from cvgame.art.picture import area_around, position_picture
 from cvgame.content.faults import ContentError
+from cvgame.engine.armies import ArmyBuilder
 from cvgame.engine.rules import Rules
-from cvgame.engine.sides import SIDES
 from cvgame.engine.words import Words, say, t, tr, trn
 from cvgame.storage.autosave import autosaves
 from cvgame.storage.library import Library, printed_setup
@@ -20,10 +28,11 @@ from cvgame.ui import theme
 from cvgame.ui.board.lights import pen
 from cvgame.ui.briefing import Briefing
 from cvgame.ui.flow import Flow
-from cvgame.ui.widgets import Button, clear, label
+from cvgame.ui.muster import Muster
+from cvgame.ui.thumbnails import thumbnail
+from cvgame.ui.widgets import Button, clear, label, tip
 
 PICTURE = QSize(252, 164)
-PICTURE_UNITS = 8.0
 MOST_AUTOSAVES = 3
 
 
@@ -43,24 +52,12 @@ class ScenarioCard(QAbstractButton):
         )
         self.setObjectName(about.id)
         self.setAccessibleName(say(about.title))
+        self.setToolTip(tip(about.title))
         self.setFixedSize(PICTURE + QSize(0, 76))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def paint_picture(self) -> None:
-        """The ground around the strongest force of each side, or of one if both do not fit."""
-        board = self.rules.board
-        pieces = sorted((p for p in self._view.pieces if p.place), key=lambda p: -p.strength)
-        leaders = [next((p.place for p in pieces if p.side == side), None) for side in SIDES]
-        both = area_around(board, filter(None, leaders), 1)
-        area = QRectF(0, 0, PICTURE_UNITS, PICTURE_UNITS * PICTURE.height() / PICTURE.width())
-        if both.width() > area.width() or both.height() > area.height():
-            both = area_around(board, filter(None, leaders[-1:]), 1)
-        area.moveCenter(both.center())
-        sheet = area_around(board, ())
-        area.moveLeft(max(sheet.left(), min(area.left(), sheet.right() - area.width())))
-        area.moveTop(max(sheet.top(), min(area.top(), sheet.bottom() - area.height())))
-        width = round(PICTURE.width() * self.devicePixelRatioF())
-        self.picture = position_picture(self._view, width, area)
+        self.picture = thumbnail(self._view, PICTURE * self.devicePixelRatioF())
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -91,7 +88,11 @@ class StartScreen(QWidget):
     def __init__(self, library: Library, open_file: Callable[[], object]) -> None:
         super().__init__()
         self.briefing = Briefing()
+        self.briefing.mustered.connect(self._build_army)
         self.cards: list[ScenarioCard] = []
+        """Those of the game that is shown."""
+        self._library = library
+        self._shelves: dict[str, QWidget] = {}
         self._autosaves = Flow()
         shelf = QWidget()
         column = QVBoxLayout(shelf)
@@ -104,35 +105,28 @@ class StartScreen(QWidget):
         title.addWidget(Button(t("Open a game…"), open_file, name="open"))
         column.addLayout(title)
         column.addLayout(self._autosaves)
-        rows: dict[str, Flow] = {}
-        for scenario in library.files():
-            try:
-                rules = library.rules(scenario)
-            except ContentError as error:
-                column.addWidget(label(str(error), role="warning"))
-                continue
-            if rules.about.game not in rows:
-                rows[rules.about.game] = Flow(16)
-                column.addWidget(label(rules.about.game_title, 25))
-                column.addLayout(rows[rules.about.game])
-            self.cards.append(ScenarioCard(rules))
-        self.cards.sort(key=lambda card: card.rules.about.turns)
-        for card in self.cards:
-            rows[card.rules.about.game].addWidget(card)
-            card.toggled.connect(partial(self._choose, card))
-        column.addStretch(1)
-        scroller = QScrollArea(widgetResizable=True)
-        scroller.setWidget(shelf)
+        tabs = Flow()
+        self._games = QButtonGroup(self)
+        for game in library.games.values():
+            tab = Button(game.title, role="tab", name=f"game/{game.id}")
+            tab.setCheckable(True)
+            tab.toggled.connect(partial(self._show_game, game.id))
+            self._games.addButton(tab)
+            tabs.addWidget(tab)
+        column.addLayout(tabs)
+        self.scroller = QScrollArea(widgetResizable=True)
+        column.addWidget(self.scroller, 1)
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 14, 0)
-        layout.addWidget(scroller, 1)
+        layout.addWidget(shelf, 1)
         side = QVBoxLayout()
         side.setContentsMargins(0, 14, 0, 14)
         side.addWidget(self.briefing)
         layout.addLayout(side)
-        if self.cards:
-            self.cards[0].setChecked(True)
-        QTimer.singleShot(0, self, self._paint_next)
+        self._painter = QTimer(self, singleShot=True, interval=10)
+        self._painter.timeout.connect(self._paint_next)
+        for first in self._games.buttons()[:1]:
+            first.setChecked(True)
 
     def list_autosaves(self, resume: Callable[[], object] | None, current: object) -> None:
         """`resume` returns to the game on the table, whose journal is `current`."""
@@ -152,14 +146,67 @@ class StartScreen(QWidget):
             button = Button(words, partial(self.continued.emit, each.path), name="continue")
             self._autosaves.addWidget(button)
 
+    def _show_game(self, game: str, checked: bool) -> None:
+        """A game's scenarios are read only when it is first looked at."""
+        if not checked:
+            return
+        if (shown := self.scroller.takeWidget()) is not None:
+            shown.setParent(self)
+        if game not in self._shelves:
+            self._shelves[game] = self._shelf(game)
+        self.scroller.setWidget(self._shelves[game])
+        self._shelves[game].show()
+        self.cards = self._shelves[game].findChildren(ScenarioCard)
+        for card in [each for each in self.cards if each.isChecked()] or self.cards[:1]:
+            card.setChecked(True)
+            self._choose(card, True)
+        self._painter.start()
+
+    def _shelf(self, game: str) -> QWidget:
+        shelf, cards, row = QWidget(), [], Flow(16)
+        column = QVBoxLayout(shelf)
+        column.setContentsMargins(0, 8, 0, 0)
+        for scenario, path in self._library.files().items():
+            try:
+                if path.parent.name == game:
+                    cards.append(ScenarioCard(self._library.rules(scenario)))
+            except ContentError as error:
+                column.addWidget(label(str(error), role="warning"))
+        column.addLayout(row)
+        column.addStretch(1)
+        # A numbered series keeps the book's order; otherwise the shortest comes first.
+        if not all(card.objectName()[-1].isdigit() for card in cards):
+            cards.sort(key=lambda card: card.rules.about.turns)
+        for card in cards:
+            row.addWidget(card)
+            card.toggled.connect(partial(self._choose, card))
+        return shelf
+
+    def _builder(self, game: str) -> ArmyBuilder | None:
+        return getattr(self._library.games[game], "builder", None)
+
     def _choose(self, card: ScenarioCard, checked: bool) -> None:
         if checked:
-            self.briefing.present(card.rules.about)
+            about = card.rules.about
+            if builder := self._builder(about.game):
+                # The armies that can be chosen are those saved by now.
+                with suppress(ContentError):
+                    about = self._library.rules(about.id).about
+            self.briefing.present(about, players.available(card.rules), builder=builder is not None)
+
+    def _build_army(self) -> None:
+        card = next(each for each in self.cards if each.isChecked())
+        if builder := self._builder(card.rules.about.game):
+            dialog = Muster(self, builder)
+            dialog.saved.connect(partial(self._choose, card, True))
+            dialog.open()
 
     def _paint_next(self) -> None:
-        """One picture at a time, so that the screen answers at once."""
-        for card in self.cards:
-            if card.picture is None:
-                card.paint_picture()
-                QTimer.singleShot(10, self, self._paint_next)
-                return
+        """One picture at a time, and none during a game, so that the window answers at once."""
+        waiting = [card for card in self.cards if card.picture is None]
+        if waiting and self.isVisible():
+            min(waiting, key=lambda card: card.visibleRegion().isEmpty()).paint_picture()
+            self._painter.start()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._painter.start()

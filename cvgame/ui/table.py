@@ -2,23 +2,26 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QCursor, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QMainWindow, QMenu, QVBoxLayout, QWidget
 
 from cvgame.engine.events import Event
 from cvgame.engine.offers import Answer, Offer
 from cvgame.engine.refusal import Refusal
-from cvgame.engine.sides import SIDE_NAMES
+from cvgame.engine.sides import SIDE_NAMES, Side
 from cvgame.engine.words import Words, say, t, tr
 from cvgame.ui import theme
-from cvgame.ui.bar import Bar
+from cvgame.ui.bar import Bar, menu_of
 from cvgame.ui.board.inset import Inset
 from cvgame.ui.board.mapview import MapView
 from cvgame.ui.docks.shelf import Shelf
+from cvgame.ui.forecast import Forecast
+from cvgame.ui.hand import HandOfCards
 from cvgame.ui.inspector import Inspector
 from cvgame.ui.screens import Cover, Notice, VerdictCard
 from cvgame.ui.sitting import Sitting
+from cvgame.ui.timekeeper import Timekeeper
 from cvgame.ui.tools.question import Question
 from cvgame.ui.tools.rolling import Rolling
 from cvgame.ui.tools.tool import Control, Desk, Tool
@@ -40,13 +43,22 @@ class Table(QWidget):
         self.map = MapView(sitting.match.rules.board)
         self.inset = Inset(self.map, self.map)
         self.inspector = Inspector(self.map)
+        self.forecast = Forecast(self.map)
+        self.hand = HandOfCards(self.map)
+        self.timekeeper = Timekeeper(sitting, self.bar.phase)
+        self.menu: QMenu | None = None
+        self._viewer: Side | None = None
+        self._cameras: dict[Side, tuple[QPointF, float]] = {}
+        self._private_map = False
         self.notice = Notice(self.map)
         self.cover = Cover(self.map, sitting.take_seat)
         self.verdict: VerdictCard | None = None
         self.form: QWidget | None = None
         self.question: Question | None = None
         self.overlays: set[str] = set()
-        self._desk = Desk(self.map, self._answer, self._refuse, self._refresh, self._ask)
+        self._desk = Desk(
+            self.map, self._answer, self._refuse, self._refresh, self._ask, self._pop_up
+        )
         self.tool = Tool(self._desk)
         self._framed = False
         self._shown = -1
@@ -54,7 +66,13 @@ class Table(QWidget):
 
         self._frame = QMainWindow(self)
         self._frame.setWindowFlags(Qt.WindowType.Widget)
-        self._frame.setCentralWidget(self.map)
+        middle = QWidget()
+        column = QVBoxLayout(middle)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addWidget(self.map, 1)
+        column.addWidget(self.hand)
+        self._frame.setCentralWidget(middle)
         self._frame.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.shelf = Shelf(self._frame, sitting)
         layout = QVBoxLayout(self)
@@ -65,6 +83,9 @@ class Table(QWidget):
 
         self.map.installEventFilter(self)
         self.map.hovered.connect(self._inspect)
+        self.map.relit.connect(self._forecast)
+        self.hand.taken.connect(self._take_card)
+        self.hand.turned.connect(sitting.turn_cards)
         self.bar.pointed.connect(self._point_out)
         for page in (self.shelf.log, self.shelf.records.page):
             page.place_clicked.connect(self.show_place)
@@ -99,13 +120,26 @@ class Table(QWidget):
             self.verdict.hide()
         if self.map.fanned:
             self.map.fan(None)
-        elif not self.tool.cancel() and self.question and self.question.engaged:
+        elif self.map.put_away() or self.tool.cancel():
+            pass
+        elif self.question and self.question.engaged:
             self._ask(None)
         self._refresh()
 
     def turn(self, steps: int) -> None:
         self.tool.turn(steps)
         self._refresh()
+
+    def nudge(self, right: int, down: int, degrees: int) -> None:
+        self.tool.nudge(right, down, degrees)
+        self._refresh()
+
+    def reform(self) -> None:
+        self.tool.reform()
+
+    def survey(self) -> None:
+        if not self.map.survey_pointed():
+            self.tell(t("Point at a piece that has a range, and press V."), warning=False)
 
     def show_next(self) -> None:
         if places := self.tool.places() or self._forces():
@@ -176,11 +210,13 @@ class Table(QWidget):
         sitting, view = self.sitting, self.sitting.view
         self.notice.hide()
         self.map.camera.smooth = sitting.settings.animate
+        self._change_eyes()
         self.map.present(view, events)
         self.map.focus = sitting.decision.focus if sitting.decision else ()
         self._lay_overlays()
         self.shelf.present(events)
         self.bar.announce(view.to_act, view.scene.clock(), view.rules.about.turns)
+        self.timekeeper.present(view.scene.clock())
         self.cover.hide()
         self._show_verdict()
         self._ask(None)
@@ -193,12 +229,62 @@ class Table(QWidget):
         sitting.play_on_after(self.map.marches.remaining_ms)
         self.changed.emit()
 
+    def _change_eyes(self) -> None:
+        """Where one player was looking could tell the other where hidden forces stand."""
+        side, camera = self.sitting.view.side, self.map.camera
+        if side != self._viewer:
+            self.map.touched = ()
+            self.map.put_away()
+            if self._private_map and self._viewer is not None:
+                self._cameras[self._viewer] = camera.goal
+                self.map.pieces = ()
+                if side is None or side not in self._cameras:
+                    self.show_forces(glide=False)
+            if side is not None and side in self._cameras:
+                camera.look(*self._cameras.pop(side))
+        self._viewer, self._private_map = side, self.sitting.private_map
+
+    def _take_card(self, card: str, at: QPoint) -> None:
+        if self.question is None or self.tool.take_card(card):
+            return
+        uses = self.question.uses(card)
+        if len(uses) > 1:
+            self._pop_up(uses, at)
+        elif uses and uses[0].run:
+            uses[0].run()
+        else:
+            self.tell(t("That card cannot be played now."))
+
+    def _pop_up(self, entries: Sequence[Control], above: QPoint | None = None) -> None:
+        self.menu = menu_of(entries, self, self._point_out)
+        if above is None:
+            self.menu.popup(self.map.mapToGlobal((self.map.pointer or QPointF()).toPoint()))
+        else:
+            self.menu.popup(above - QPoint(0, self.menu.sizeHint().height()))
+
+    def _forecast(self) -> None:
+        self.forecast.present(self.map.preview)
+        room = self.map.rect().adjusted(MARGIN, MARGIN, -MARGIN, -MARGIN)
+        box = QRect(room.topLeft(), self.forecast.size())
+        pointer = self.map.pointer
+        near = pointer is not None and box.adjusted(0, 0, 90, 90).contains(pointer.toPoint())
+        if near or self.form is not None:
+            box.moveTopRight(room.topRight())
+        self.forecast.move(box.topLeft())
+        self.hand.light(self.map.lights.chosen)
+
     def _ask(self, engaged: Offer | None) -> None:
         decision, settings = self.sitting.decision, self.sitting.settings
         self.question = None
         if decision is not None:
             typed = settings.typed_dice and not settings.auto_roll
-            self.question = Question(self._desk, decision, typed_dice=typed, engaged=engaged)
+            hand = self.sitting.view.scene.hands().get(decision.side, ())
+            cards = frozenset(card.id for card in hand if card)
+            self.question = Question(self._desk, decision, cards, typed_dice=typed, engaged=engaged)
+        self.hand.present(self.sitting, self.question.playable if self.question else frozenset())
+        if self.menu is not None:
+            discard(self.menu)
+            self.menu = None
         self.tool = self.map.hand = self.question.tool if self.question else Tool(self._desk)
         self._shown = -1
         if self.form is not None:
@@ -210,7 +296,7 @@ class Table(QWidget):
             self.form.show()
         if decision is not None and self.question is not None:
             rule = engaged.rule if engaged and engaged.rule else decision.rule
-            self.bar.ask(decision.prompt, rule, self.question.controls(), self.tool.hint())
+            self.bar.ask(decision.prompt, rule, self.question.controls(), self.question.hint())
         else:
             self.bar.ask(self._waiting_words(), "", self._waiting_controls(), "")
         (self.form or self.map).setFocus()
@@ -234,7 +320,7 @@ class Table(QWidget):
         return [Control("pause", words, lambda: sitting.pause(not sitting.paused), tr("P"))]
 
     def _refresh(self) -> None:
-        self.bar.hint.setText(say(self.tool.hint()))
+        self.bar.hint.setText(say((self.question or self.tool).hint()))
         self.map.relight()
 
     def _follow(self, events: Sequence[Event]) -> None:
@@ -263,8 +349,9 @@ class Table(QWidget):
             self.verdict.setCursor(Qt.CursorShape.ArrowCursor)
             self.verdict.show()
 
-    def _point_out(self, places: tuple[str, ...]) -> None:
-        self.map.point_out(places)
+    def _point_out(self, control: Control | None) -> None:
+        places = control.places if control else ()
+        self.map.point_out(places, control.preview() if control and control.preview else None)
         self.map.reveal(places, every=False)
 
     def _inspect(self, place: str | None) -> None:
@@ -278,7 +365,8 @@ class Table(QWidget):
         if in_the_way or (self.form is not None and box.intersects(self.form.geometry())):
             box.moveTopRight(room.topRight())
         self.inspector.move(box.topLeft())
-        if box.intersects(self.map.tray()[0].toRect()):
+        covered = self.forecast.isVisible() and box.intersects(self.forecast.geometry())
+        if covered or box.intersects(self.map.tray()[0].toRect()):
             self.inspector.hide()
 
     @property

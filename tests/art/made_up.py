@@ -1,5 +1,6 @@
 """Pieces and positions of no game, and a way to look at what is painted."""
 
+import math
 from dataclasses import replace
 
 import numpy as np
@@ -8,7 +9,9 @@ from PySide6.QtGui import QImage, QPainter
 
 from cvgame.art.headless import ensure_application
 from cvgame.boards.hexboard import HexBoard
-from cvgame.engine.scene import Badge, Counter, Panel, Piece
+from cvgame.boards.table import Feature, OpenTable
+from cvgame.engine.poses import Base, Stand
+from cvgame.engine.scene import Badge, Counter, Panel, Piece, Provenance
 from cvgame.storage.library import printed_setup
 from tests.toy.game import LIBRARY, MAP, ToyScene
 
@@ -18,6 +21,19 @@ SITES = [{"hex": "0505", "name": "Fairfield", "kind": "town"}]
 BOARD = HexBoard(
     MAP | {"hexes": HEXES, "sites": SITES, "routes": [], "waters": [], "crossings": []}
 )
+SCENERY = (
+    Feature("road", "road", ((40, 0), (40, 36)), width=3),
+    Feature("run", "stream", ((0, 30), (48, 30)), "Run", 2),
+    Feature("fence", "fence", ((30, 6), (46, 6))),
+)
+TABLE = OpenTable("table", "Table", Provenance("Table", "reconstructed"), (48, 36), SCENERY)
+
+
+def line_at(pose):
+    """24 men in two ranks."""
+    turn = math.radians(pose.facing)
+    centre = (pose.x / 100 - 0.8 * math.sin(turn), pose.y / 100 + 0.8 * math.cos(turn))
+    return Stand(pose, (Base("infantry", centre, 7.2, 1.6, pose.facing, 12, 2, 24),))
 
 
 def piece(name="Blue", side="union", place="0505", *, badges=(), facing=None, group="", **face):

@@ -100,7 +100,7 @@ def symbol(name):
 
 
 def test_every_symbol_is_drawn_and_an_unknown_one_is_plain():
-    plain = symbol("balloon")
+    plain = symbol("zeppelin")
     assert plain[..., 3].any() and differing(plain, symbol("<ironclad> $ink")) == 0
     for name in SYMBOLS:
         assert symbol(name)[..., 3].any() and differing(symbol(name), plain) > 50, name

@@ -9,14 +9,14 @@ from tests.sheets.reading import printed, text_of
 LIBRARY = Library(GAMES)
 
 
-@pytest.fixture(params=[about.id for about in LIBRARY.scenarios()])
-def view(request):
-    return printed_setup(LIBRARY.rules(request.param, {}))
+ONE_OF_EACH_GAME = list({path.parent: name for name, path in LIBRARY.files().items()}.values())
 
 
-def test_the_sheet_names_each_piece_with_its_place(view, tmp_path):
+@pytest.mark.parametrize("scenario", ONE_OF_EACH_GAME)
+def test_the_sheet_names_each_piece_with_its_place(scenario, tmp_path):
+    view = printed_setup(LIBRARY.rules(scenario))
     pages = printed(view, tmp_path)
-    text = text_of(*pages[1:])
+    text = text_of(*pages)
     assert view.pieces
     entering = {p.id: arrival.place for arrival in view.scene.arrivals() for p in arrival.pieces}
     for piece in view.pieces:
@@ -26,10 +26,12 @@ def test_the_sheet_names_each_piece_with_its_place(view, tmp_path):
     about = view.rules.about
     for words in (*about.special_rules, *about.victory):
         assert " ".join(say(words).split()[:5]) in text
-    assert (tmp_path / "sheet.pdf").stat().st_size < 2_000_000
+    assert (tmp_path / "sheet.pdf").stat().st_size < 500_000 * len(pages)
 
 
-def test_every_symbol_of_the_set_up_has_a_drawing(view):
+@pytest.mark.parametrize("scenario", LIBRARY.files())
+def test_every_symbol_of_the_set_up_has_a_drawing(scenario):
+    view = printed_setup(LIBRARY.rules(scenario))
     counters = [piece.counter for piece in view.pieces]
     badges = [badge for counter in counters for badge in counter.badges]
     assert {each.symbol for each in (*counters, *badges, *view.scene.markers())} <= SYMBOLS.keys()

@@ -2,20 +2,26 @@
 
 from collections import Counter
 
-from PySide6.QtCore import QEvent, QPoint, Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtGui import QEnterEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit, QMenu
 
 from cvgame.engine.chance import Chance
-from cvgame.engine.offers import Face, Move, Option, Pick, Place, Share
+from cvgame.engine.offers import Face, Move, Option, Pick, Place, Share, path_and_facing
+from cvgame.engine.poses import INCH, Posing, course_of
 from cvgame.engine.words import say
+from cvgame.ui.board.lights import HANDLE, toward
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN, SHIFT = Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.ShiftModifier
+CTRL = Qt.KeyboardModifier.ControlModifier
 
 
 def _unordered(offer, action):
+    if isinstance(offer, Move) and offer.facing:
+        path, facing = path_and_facing(action.answer)
+        return action.offer, path, offer.facing(path) if facing is None else facing
     return action.offer, set(action.answer) if isinstance(offer, Pick) else action.answer
 
 
@@ -73,6 +79,29 @@ class Driver:
         QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
         self.settle()
 
+    def offers(self, name):
+        """Whether the bar has such a button, or such a line in a menu."""
+        return any(
+            c.id == name or name in (e.id for e in c.entries) for c in self.table.bar.controls
+        )
+
+    def consider(self, name):
+        """Point at a button of the bar, or at a card."""
+        QApplication.sendEvent(self.button(name), QEnterEvent(QPointF(), QPointF(), QPointF()))
+
+    def take_from_menu(self, name):
+        """Click a line of the menu that has opened on a card or on the map."""
+        menu = self.table.menu
+        self._take_line(menu, next(a for a in menu.actions() if a.objectName() == name))
+        self.activate()
+
+    def play_card(self, card, use=None):
+        """Click a card, and then the line of its menu that has that name, if a menu opens."""
+        self.gestures["card"] += 1
+        self.press(f"card/{card}")
+        if self.table.menu is not None and self.table.menu.isVisible():
+            self.take_from_menu(use)
+
     def choose(self, name):
         """Click a button of the bar, or a line in one of its menus."""
         if self.button(name, self.table.bar):
@@ -100,6 +129,11 @@ class Driver:
         if self.dialog() is None:
             self.activate()
 
+    def scenario(self, name):
+        """On the start screen, turn to a scenario's game and click its picture."""
+        self.press(f"game/{name.partition('/')[0]}")
+        self.press(name)
+
     def dialog(self):
         return QApplication.activeModalWidget()
 
@@ -120,6 +154,10 @@ class Driver:
     def pixel(self, place):
         return self.map.pixel(place).toPoint()
 
+    def pixel_at(self, x, y):
+        """A point of the board, in its own units."""
+        return self.map.camera.to_screen(QPointF(x, y)).toPoint()
+
     def _clear(self, place):
         pixel = self.pixel(place)
         inner = self.map.rect().adjusted(40, 40, -40, -40)
@@ -136,11 +174,11 @@ class Driver:
                     return
                 self.key("-")
 
-    def stroke(self, pixels, button=LEFT):
-        QTest.mousePress(self.map, button, pos=pixels[0])
+    def stroke(self, pixels, button=LEFT, modifier=PLAIN):
+        QTest.mousePress(self.map, button, modifier, pixels[0])
         for pixel in pixels[1:]:
             QTest.mouseMove(self.map, pixel)
-        QTest.mouseRelease(self.map, button, pos=pixels[-1])
+        QTest.mouseRelease(self.map, button, modifier, pixels[-1])
         self.settle()
 
     def hover(self, place):
@@ -156,12 +194,15 @@ class Driver:
 
     def counter(self, piece):
         """Where a piece is drawn: in the fanned stack, if it is there."""
+        stand = next(each.stand for each in self.map.pieces if each.id == piece)
+        if stand is not None:
+            return self.pixel_at(*stand.bases[0].centre)
         sprites = [*self.map.tray()[1], *self.map.sprites()]
         return next(s for s in sprites if s.piece.id == piece).rect.center().toPoint()
 
-    def lift(self, pixel, over):
+    def lift(self, pixel, over, modifier=PLAIN):
         """Pick up what is at a pixel, and hold it over a place."""
-        QTest.mousePress(self.map, LEFT, pos=pixel)
+        QTest.mousePress(self.map, LEFT, modifier, pixel)
         QTest.mouseMove(self.map, pixel + QPoint(12, 12))
         self.carry(over)
 
@@ -178,6 +219,39 @@ class Driver:
         self.lift(self.pixel(start), end)
         self.release()
 
+    def turn_handle(self, place, direction):
+        """Drag the handle of a stack round to a direction."""
+        self.hover(place)
+        self.hover(place)
+        ways = (self.map.lights.handle[1], HANDLE), (direction, 0.1), (direction, 1)
+        points = (toward(self.map.board, place, *way) for way in ways)
+        self.stroke([self.pixel_at(point.x(), point.y()) for point in points])
+        self.gestures["handle"] += 1
+
+    # The open table
+
+    def select(self, piece):
+        place = next(each.place for each in self.map.pieces if each.id == piece)
+        self.see(place)
+        self.stroke([self.counter(piece)])
+
+    def shove(self, piece, east, south, modifier=PLAIN):
+        """Drag a unit by so many inches, and drop it; with Shift, its ghost waits there."""
+        start = self.counter(piece)
+        end = start + (QPointF(east, south) * self.map.camera.scale).toPoint()
+        self.stroke([start, start + QPoint(12, 12), end], modifier=modifier)
+        self.gestures["drag"] += 1
+
+    def wheel(self, corner, x, y):
+        """Drag the left (0) or right (1) front corner of the unit in hand towards a point."""
+        start = self.pixel_at(*self.map.lights.knobs[corner])
+        self.stroke([start, start + QPoint(12, 12), self.pixel_at(x, y)])
+        self.gestures["wheel"] += 1
+
+    def measure(self, start, end):
+        self.stroke([self.pixel(start), self.pixel(end)], RIGHT)
+        return self.map.tape.length()
+
     # Answers
 
     def take(self, action):
@@ -187,10 +261,17 @@ class Driver:
             self.key("Return")
         decision, known = self.match.decision, len(self.match.history)
         offer = decision.offer(action.offer)
-        if not isinstance(offer, Option) and not self.table.question.holds(offer):
+        question = self.table.question
+        card, use = offer.card, offer.id
+        if isinstance(offer, Pick) and not card and len(action.answer) == 1:
+            card, use = action.answer[0], f"{offer.id}/{action.answer[0]}"
+        if card and any(each.id == use for each in question.uses(card)):
+            self.play_card(card, use)
+        elif not isinstance(offer, Option) and not question.holds(offer):
             self.choose(offer.id)
-        gesture = next(use for kind, use in self._gestures().items() if isinstance(offer, kind))
-        gesture(offer, action.answer)
+        if len(self.match.history) == known:
+            gesture = next(use for kind, use in self._gestures().items() if isinstance(offer, kind))
+            gesture(offer, action.answer)
         assert len(self.match.history) > known, f"{say(decision.prompt)} {action}: {self.notice}"
         taken = self.match.history[known].action
         same = isinstance(offer, Chance) or _unordered(offer, taken) == _unordered(offer, action)
@@ -200,31 +281,83 @@ class Driver:
         return {
             Chance: lambda offer, answer: self.key("Space"),
             Option: lambda offer, answer: self.choose(offer.id),
-            Place: lambda offer, answer: self.click(answer),
+            Place: self._place,
             Face: self._face,
             Move: self._move,
             Pick: self._pick,
+            Posing: self._pose,
             Share: self._share,
         }
 
+    def _place(self, offer, place):
+        known = len(self.match.history)
+        self.click(place)
+        if len(self.match.history) == known:
+            self.choose(f"{offer.id}/{place}")
+
     def _face(self, offer, direction):
+        if self.map.lights.compass is None:
+            self.turn_handle(offer.place, direction)
+            return
         while self.map.lights.compass[2] != direction:
             self.key("R")
         self.key("Return")
 
-    def _move(self, offer, path):
-        self.see(offer.start, *path)
-        if self.button(offer.id):
-            self.press(offer.id)
+    def _move(self, offer, answer):
+        path, facing = path_and_facing(answer)
+        if self.offers(offer.id):
+            self.choose(offer.id)
         elif len(offer.pieces) == 1 < len(self.map.stack(offer.start)):
+            self.see(offer.start, *path)
             self.click(offer.start, RIGHT)
-        self.lift(self.counter(offer.pieces[0]), path[-1])
+        self.see(offer.start, *path)
+        head = next(p.id for p in self.map.stack(offer.start) if p.id in offer.pieces)
+        self.lift(self.counter(head), path[-1])
         if self.map.lights.path != (offer.start, *path):
             for place in path[:-1]:
                 self.carry(place)
                 self.key("W")
             self.carry(path[-1])
+        while facing is not None and self.map.lights.heading[1] != facing:
+            self.key("R")
         self.release()
+
+    def _pose(self, offer, answer):
+        """Near enough by the mouse, and then to the hundredth by the keys."""
+        tool = self.table.tool
+        while tool.held is not None:
+            self.key("Esc")
+        if self.offers(offer.id):
+            self.choose(offer.id)
+        elif next(each.stand for each in self.map.pieces if each.id == offer.piece):
+            self.select(offer.piece)
+        course = course_of(answer)
+        for index, pose in enumerate(course, 1):
+            while tool.pose.formation != pose.formation:
+                self.key("G")
+            while turn := (pose.facing - tool.pose.facing + 180) % 360 - 180:
+                self.key(("Shift+R", "R")[turn > 0] if abs(turn) > 7 else ",."[turn > 0])
+            self._bring(tool, pose)
+            if index < len(course):
+                self.key("W")
+        self.key("Return")
+
+    def _bring(self, tool, pose):
+        board = self.map.board
+        goal = board.place_at((pose.x / INCH, pose.y / INCH))
+        if goal and max(abs(pose.x - tool.pose.x), abs(pose.y - tool.pose.y)) > 60:
+            self.see(goal)
+            ghost = self.map.lights.ghost
+            stand = ghost[1].stand if ghost else None
+            stand = stand or next(p.stand for p in self.map.pieces if p.id == tool.held.piece)
+            start = self.pixel_at(*stand.bases[0].centre)
+            shift = QPointF(pose.x - tool.pose.x, pose.y - tool.pose.y) / INCH
+            end = start + (shift * self.map.camera.scale).toPoint()
+            self.stroke([start, start + QPoint(12, 12), end], modifier=SHIFT)
+            self.gestures["drag"] += 1
+        for axis, keys in enumerate((("Left", "Right"), ("Up", "Down"))):
+            while gap := pose[axis] - tool.pose[axis]:
+                self.key(f"{'Shift' if abs(gap) > 5 else 'Ctrl+Shift'}+{keys[gap > 0]}")
 
     def _pick(self, offer, ids):
         if self.table.form is not None:
@@ -235,9 +368,16 @@ class Driver:
         choice = next(choice for choice in offer.among if choice.id == ids[0])
         places = [p.place for p in self.map.pieces if p.place and p.id in choice.pieces]
         here = {piece.id for piece in self.map.stack(places[0])} if places else set()
-        if sum(bool(here & set(each.pieces)) for each in offer.among) == 1:
+        if (
+            not choice.pieces
+            and sum(each.place == choice.place for each in offer.among) == 1
+            and choice.place
+            and not any(each.pieces for each in offer.among)
+        ):
+            self.click(choice.place)
+        elif sum(bool(here & set(each.pieces)) for each in offer.among) == 1:
             self.see(places[0])
-            self.stroke([self.counter(choice.pieces[0])])
+            self.stroke([self.counter(next(each for each in choice.pieces if each in here))])
         else:
             self.choose(f"{offer.id}/{choice.id}")
 

@@ -26,7 +26,12 @@ def lit_cells(page):
 def test_the_start_screen_shows_every_scenario_with_its_sources(sit, library, qtbot):
     user = sit()
     start = user.window.start
-    assert {card.objectName() for card in start.cards} == set(library.files())
+    shown = set()
+    for game in reversed(library.games):
+        user.press(f"game/{game}")
+        shown |= {card.objectName() for card in start.cards if card.isVisible()}
+    assert shown == set(library.files())
+    user.press("game/valley")
     qtbot.waitUntil(lambda: all(card.picture for card in start.cards), timeout=30_000)
     user.press("valley/sigel")
     assert "16 turns" in user.button("valley/sigel").facts

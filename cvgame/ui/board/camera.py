@@ -17,12 +17,14 @@ class Camera(QObject):
 
     moved = Signal()
 
-    def __init__(self, sheet: QRectF, parent: QObject) -> None:
+    def __init__(self, sheet: QRectF, parent: QObject, grain: float = 1.0) -> None:
         super().__init__(parent)
+        self.readable = READABLE / grain
+        self._closest = CLOSEST / grain
         self.sheet = sheet
         self.size = QSizeF(800, 600)
         self.centre = sheet.center()
-        self.scale = READABLE
+        self.scale = self.readable
         self.smooth = True
         self._from = self._goal = (self.centre, self.scale)
         self._glide = QVariantAnimation(self)
@@ -85,8 +87,8 @@ class Camera(QObject):
     def step(self, steps: int, pixel: QPointF | None = None) -> None:
         """Zoom to one of a few fixed scales, whose tiles are likely to be drawn already."""
         scale = self.goal[1]
-        level = round(math.log(scale / READABLE, STEP)) + steps
-        self.zoom(READABLE * STEP**level / scale, pixel, glide=True)
+        level = round(math.log(scale / self.readable, STEP)) + steps
+        self.zoom(self.readable * STEP**level / scale, pixel, glide=True)
 
     def look(self, centre: QPointF, scale: float, *, glide: bool = False) -> None:
         scale = round(self._limit(scale), 4)
@@ -104,7 +106,7 @@ class Camera(QObject):
         return QPointF(self.size.width() / 2, self.size.height() / 2)
 
     def _limit(self, scale: float) -> float:
-        return max(min(self.widest, READABLE), min(scale, CLOSEST))
+        return max(min(self.widest, self.readable), min(scale, self._closest))
 
     def _confine(self, centre: QPointF, scale: float) -> QPointF:
         half, middle = self._middle / scale, self.sheet.center()

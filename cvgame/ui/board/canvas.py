@@ -3,26 +3,36 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPolygonF, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from cvgame.art.counters import paint_facing
-from cvgame.art.markers import layer, marker_bounds, paint_marker
+from cvgame.art.markers import ABOVE_COUNTERS, layer, marker_bounds
+from cvgame.art.picture import grain
+from cvgame.art.picture import stacks as heaps
+from cvgame.boards.table import OpenTable
 from cvgame.engine.board import Board
 from cvgame.engine.events import Event
-from cvgame.engine.scene import Marker, Overlay, Piece
+from cvgame.engine.poses import Survey
+from cvgame.engine.scene import Marker, Overlay, Piece, Preview, Scene
 from cvgame.engine.view import View
-from cvgame.engine.words import tr
+from cvgame.engine.words import say, tr
 from cvgame.ui import theme
 from cvgame.ui.board import stacks
-from cvgame.ui.board.camera import READABLE, Camera
-from cvgame.ui.board.lights import LIT, RIM, Lamp, Lights, centre, pen
+from cvgame.ui.board.camera import Camera
+from cvgame.ui.board.lights import LIT, RIM, SEEN, SEEN_RIM, Lamp, Lights, centre, pen
 from cvgame.ui.board.marches import Marches, routes
-from cvgame.ui.board.sprites import Sprite, draw_counter
+from cvgame.ui.board.sprites import Sprite, draw_counter, draw_marker
+from cvgame.ui.board.stands import Umpire, piece_at
 from cvgame.ui.board.tiles import Tiles
 
 CLEAR = QColor(0, 0, 0, 0)
+YET_TO_ACT = QColor("#7fd06a")
+NEAR = 1.5
+"""On an open table, a click within so many inches of a lit place is on it."""
+WHOLE_TABLE_FROM = 0.5
+"""An open table is shown whole, down to this part of the readable scale."""
 
 
 class Spot(NamedTuple):
@@ -36,11 +46,14 @@ class Spot(NamedTuple):
 
 
 class Canvas(QWidget):
+    relit = Signal()
+
     def __init__(self, board: Board) -> None:
         super().__init__()
         self.board = board
         self.tiles = Tiles(board, self)
-        self.camera = Camera(self.tiles.sheet, self)
+        self.camera = Camera(self.tiles.sheet, self, grain(board))
+        self.open_table = isinstance(board, OpenTable)
         self.marches = Marches(self)
         self.pieces: tuple[Piece, ...] = ()
         self.markers: tuple[Marker, ...] = ()
@@ -50,6 +63,19 @@ class Canvas(QWidget):
         """The places that the decision is about."""
         self.pointed: tuple[str, ...] = ()
         """The places of the button or line that the player is considering."""
+        self.considered: Preview | None = None
+        """What that button would do."""
+        self.surveyed: str | None = None
+        """The piece whose sight or range the player has asked to see."""
+        self.touched: tuple[str, ...] = ()
+        """The pieces last moved or turned by hand."""
+        self.active: frozenset[str] = frozenset()
+        self.tape: QLineF | None = None
+        self._scene: Scene | None = None
+        self._surveys: dict[str, Preview | Survey | None] = {}
+        self._stacks: dict[str, list[Piece]] = {}
+        self._marker_bounds: dict[Marker, QRectF] = {}
+        self._laid: tuple[object, list[Sprite]] = (None, [])
         self.fanned: str | None = None
         self.counters_hidden = False
         self.pointer: QPointF | None = None
@@ -61,21 +87,43 @@ class Canvas(QWidget):
 
     def present(self, view: View, events: Sequence[Event] = ()) -> None:
         """Show a position, and march its counters there along the events' paths."""
-        if self.camera.smooth:
+        if self.camera.smooth and not self.open_table:
             for piece_id, trail in routes(events, self.pieces, view.pieces).items():
                 self.marches.start(piece_id, [centre(self.board, place) for place in trail])
         self.pieces, self.markers = view.pieces, tuple(sorted(view.scene.markers(), key=layer))
+        self._marker_bounds = {each: marker_bounds(self.board, each) for each in self.markers}
+        self._scene, self.active, self._stacks = view.scene, view.scene.active(), heaps(self.pieces)
+        self._surveys, self._laid, self.surveyed = {}, (None, []), None
         self.fan(None)
 
+    def survey(self, piece: str | None) -> Preview | Survey | None:
+        if piece is not None and piece not in self._surveys and self._scene is not None:
+            self._surveys[piece] = self._scene.survey(piece)
+        return self._surveys.get(piece or "")
+
+    def show_survey(self, pieces: Iterable[str]) -> bool:
+        """Show what the first of them that has anything to show sees; a second time, hide it."""
+        found = next((piece for piece in pieces if self.survey(piece)), None)
+        self.surveyed = None if found == self.surveyed else found
+        self.relit.emit()
+        self.update()
+        return found is not None
+
+    @property
+    def preview(self) -> Preview | None:
+        asked = self.survey(self.surveyed)
+        return self.considered or (asked if isinstance(asked, Preview) else self.lights.preview)
+
     def stack(self, place: str | None) -> list[Piece]:
-        return [piece for piece in self.pieces if place and piece.place == place]
+        return self._stacks.get(place or "", [])
 
     def fan(self, place: str | None) -> None:
-        self.fanned = place if self.stack(place) else None
+        self.fanned = place if self.stack(place) and not self.open_table else None
         self.update()
 
-    def point_out(self, places: Iterable[str]) -> None:
-        self.pointed = tuple(places)
+    def point_out(self, places: Iterable[str], preview: Preview | None = None) -> None:
+        self.pointed, self.considered = tuple(places), preview
+        self.relit.emit()
         self.update()
 
     def slide_back(self, piece_ids: Iterable[str], point: QPointF, place: str) -> None:
@@ -85,6 +133,7 @@ class Canvas(QWidget):
 
     def extent(self, places: Iterable[str], margin: float) -> QRectF:
         box = QPolygonF([centre(self.board, place) for place in places]).boundingRect()
+        margin *= grain(self.board)
         return box.adjusted(-margin, -margin, margin, margin)
 
     def in_sight(self, place: str) -> bool:
@@ -104,12 +153,15 @@ class Canvas(QWidget):
 
     def frame(self, places: Sequence[str], *, glide: bool = False) -> None:
         """Show as many places as fit at a readable size, the first ones by preference."""
-        kept: list[str] = []
+        camera, kept = self.camera, QRectF()
+        if self.open_table and camera.widest >= camera.readable * WHOLE_TABLE_FROM:
+            camera.look(camera.sheet.center(), camera.widest, glide=glide)
+            return
         for place in places:
-            if not kept or self.camera.scale_for(self.extent([*kept, place], 2.2)) >= READABLE:
-                kept.append(place)
-        middle = self.extent(kept, 0).center() if kept else self.camera.sheet.center()
-        self.camera.look(middle, READABLE, glide=glide)
+            wider = kept | self.extent([place], 2.2)
+            if kept.isNull() or camera.scale_for(wider) >= camera.readable:
+                kept = wider
+        camera.look((kept if places else camera.sheet).center(), camera.readable, glide=glide)
 
     def pixel(self, place: str) -> QPointF:
         return self.camera.to_screen(centre(self.board, place))
@@ -120,10 +172,18 @@ class Canvas(QWidget):
             return []
         marching, carried = self.marches.positions(), self.lights.carried
         wanted = self.lights.chosen or self.lights.pieces
+        layout = (marching, carried, wanted, self.camera.area())
+        if layout != self._laid[0]:
+            self._laid = (layout, self._lay_out(marching, carried, wanted))
+        return self._laid[1]
+
+    def _lay_out(
+        self, marching: dict[str, QPointF], carried: tuple[str, ...], wanted: frozenset[str]
+    ) -> list[Sprite]:
         heaps: dict[tuple[bool, float, float], list[Piece]] = {}
         # What can be taken lies on top of its stack.
         for piece in sorted(self.pieces, key=lambda piece: piece.id not in wanted):
-            if piece.place and piece.id not in carried:
+            if piece.place and piece.stand is None and piece.id not in carried:
                 at = marching.get(piece.id) or centre(self.board, piece.place)
                 heaps.setdefault((piece.id in marching, at.y(), at.x()), []).append(piece)
         sight = QRectF(self.rect()).adjusted(-200, -200, 200, 200)
@@ -147,6 +207,12 @@ class Canvas(QWidget):
             hit = tuple(sprite.piece.id for sprite in fan if sprite.rect.contains(pixel))
             return Spot(point, self.fanned, hit, fanned=True)
         place = self.board.place_at((point.x(), point.y()))
+        if self.open_table and not self.lights.carried:
+            if not self.counters_hidden and (piece := piece_at(self.pieces, point)):
+                return Spot(point, piece.place or place, (piece.id,))
+            for lit in self.lights.places:
+                if QLineF(point, centre(self.board, lit)).length() <= NEAR:
+                    return Spot(point, lit)
         if not self.lights.carried:
             for sprite in reversed(self.sprites()):
                 if sprite.rect.contains(pixel):
@@ -168,39 +234,90 @@ class Canvas(QWidget):
             painter.setTransform(transform)
             self.tiles.draw(painter, area, camera.scale * ratio)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self._paint_markers(painter, area)
-            painter.resetTransform()
+            self._paint_markers(painter, above=False)
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            lamp = Lamp(painter, self.board, transform)
+            lamp, lights = Lamp(painter, self.board, transform), self.lights
             self._paint_ground_lights(lamp)
-            lamp.path(self.lights.path, self.lights.waypoints)
+            lamp.path(lights.path, lights.waypoints)
+            if self.open_table:
+                self._paint_stands(Umpire(painter, transform), lamp)
             self._paint_counters(painter, self.sprites())
-            painter.setTransform(transform)
             self._paint_facings(painter)
-            painter.resetTransform()
-            if self.lights.compass:
-                lamp.compass(*self.lights.compass)
+            self._paint_markers(painter, above=True)
+            self._paint_figures(lamp)
+            if lights.line:
+                lamp.line(*lights.line)
+            if lights.compass:
+                lamp.compass(*lights.compass)
+            elif lights.handle and not self.counters_hidden:
+                lamp.handle(*lights.handle)
             self._paint_tray(painter)
-            if self.pointer is not None:
-                held = [piece for piece in self.pieces if piece.id in self.lights.carried]
+            if self.pointer is not None and lights.ghost is None:
+                held = [piece for piece in self.pieces if piece.id in lights.carried]
                 self._paint_counters(painter, stacks.closed(held, self.pointer, camera.scale))
-                if self.lights.tag:
-                    within = QRectF(self.rect())
-                    lamp.tag(self.lights.tag, self.pointer, within, wrong=self.lights.wrong)
+            if lights.heading:
+                lamp.compass(lights.heading[0], lights.heading[1:], lights.heading[1])
+            if self.pointer is not None and (tag := self.tag):
+                lamp.tag(tag, self.pointer, QRectF(self.rect()), wrong=lights.wrong)
 
-    def _paint_markers(self, painter: QPainter, area: QRectF) -> None:
+    @property
+    def tag(self) -> str:
+        """The words beside the pointer: the tool's, or why a surveyed piece cannot see there."""
+        asked = self.survey(self.surveyed)
+        if self.pointer is not None and isinstance(asked, Preview) and asked.why_not:
+            place = self.spot(self.pointer).place
+            if place is not None and place not in asked.places and not self.lights.carried:
+                return say(asked.why_not(place))
+        return self.lights.tag
+
+    def _paint_markers(self, painter: QPainter, *, above: bool) -> None:
+        area = self.camera.area()
+        painter.setTransform(self.camera.transform(self.devicePixelRatioF()))
         for marker in self.markers:
-            if marker_bounds(self.board, marker).intersects(area):
-                paint_marker(painter, self.board, marker)
+            bounds = self._marker_bounds[marker]
+            if (layer(marker) == ABOVE_COUNTERS) == above and bounds.intersects(area):
+                draw_marker(painter, self.board, marker, bounds, exact=self._at_rest)
+        painter.resetTransform()
 
     def _paint_facings(self, painter: QPainter) -> None:
-        if self.counters_hidden:
-            return
-        away = {*self.lights.carried, *self.marches.positions()}
-        turning = self.lights.chosen if self.lights.compass else ()
-        for piece in self.pieces:
-            if piece.facing is not None and piece.place and piece.id not in {*away, *turning}:
-                paint_facing(painter, self.board, piece)
+        away = {*self.marches.positions(), *(self.lights.chosen if self.lights.compass else ())}
+        pieces = (each.piece for each in self.sprites() if each.piece.facing is not None)
+        fronts = {(piece.place, piece.facing): piece for piece in pieces if piece.id not in away}
+        painter.setTransform(self.camera.transform(self.devicePixelRatioF()))
+        for piece in fronts.values():
+            paint_facing(painter, self.board, piece)
+        painter.resetTransform()
+
+    def _paint_stands(self, umpire: Umpire, lamp: Lamp) -> None:
+        lights, survey = self.lights, self.survey(self.surveyed or self.lights.surveyed)
+        if not self.counters_hidden:
+            survey = survey if isinstance(survey, Survey) else None
+            umpire.ground(lights.zone, survey)
+            umpire.pieces(self.pieces, self._halo)
+            umpire.targets(self.pieces, survey)
+            umpire.ghost(self.pieces, lights)
+            for knob in lights.knobs:
+                lamp.knob(self.camera.to_screen(QPointF(*knob)))
+        if self.tape is not None:
+            umpire.tape(self.tape)
+
+    def _paint_figures(self, lamp: Lamp) -> None:
+        """Over the counters, since a target's figure matters most."""
+        if not self.counters_hidden:
+            preview = self.preview
+            lamp.figures(preview.places if preview else {}, SEEN_RIM, -0.3)
+            lamp.figures(self.lights.places, QColor("#5c3606"), 0.3)
+
+    def _halo(self, piece: str) -> QColor | None:
+        if piece in self.lights.chosen:
+            return QColor("white")
+        if piece in self.lights.pieces:
+            return QColor(theme.GOLD)
+        return YET_TO_ACT if piece in self.active else None
+
+    @property
+    def _at_rest(self) -> bool:
+        return not self.tiles.settling and self.camera.scale == self.camera.goal[1]
 
     def _paint_ground_lights(self, lamp: Lamp) -> None:
         for overlay in self.overlays:
@@ -211,20 +328,21 @@ class Canvas(QWidget):
             lamp.figures(overlay.places, colour, -0.3)
         if self.counters_hidden:
             return
+        if preview := self.preview:
+            lamp.tint(preview.places, SEEN, SEEN_RIM, 1.5)
         lamp.tint(self.lights.places, LIT, RIM)
-        lamp.figures(self.lights.places, QColor("#5c3606"), 0.3)
         lamp.tint(self.focus, CLEAR, QColor(theme.RED), 2.5)
         lamp.tint(self.pointed, QColor(200, 60, 40, 70), QColor(theme.RED), 3.5)
 
     def _paint_counters(self, painter: QPainter, sprites: list[Sprite]) -> None:
-        exact = not self.tiles.settling and self.camera.scale == self.camera.goal[1]
+        exact = self._at_rest
         # All halos go beneath all counters, so that a stack has one outline.
         for sprite in sprites:
-            chosen = sprite.piece.id in self.lights.chosen
-            if chosen or sprite.piece.id in self.lights.pieces:
+            if (halo := self._halo(sprite.piece.id)) is not None:
+                chosen = sprite.piece.id in self.lights.chosen
                 grow = max(3.0, min(5.0, sprite.rect.width() * 0.08))
                 painter.setPen(pen(theme.INK if chosen else RIM, 1.2))
-                painter.setBrush(QColor("white" if chosen else theme.GOLD))
+                painter.setBrush(halo)
                 painter.drawRoundedRect(sprite.rect.adjusted(-grow, -grow, grow, grow), 6, 6)
         for sprite in sprites:
             draw_counter(painter, sprite.rect, sprite.piece, exact=exact)

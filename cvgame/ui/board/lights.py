@@ -4,16 +4,22 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 
 from cvgame.art.fonts import lettering
+from cvgame.art.strokes import square
 from cvgame.engine.board import Board
+from cvgame.engine.poses import Ghost, Outline
+from cvgame.engine.scene import Preview
 from cvgame.ui import theme
 
 LIT = QColor(255, 228, 120, 100)
 PLAQUE = QColor(255, 250, 232, 225)
 RIM = QColor("#a8741a")
+SEEN, SEEN_RIM = QColor(120, 185, 255, 105), QColor("#2b5f9a")
+HANDLE, HANDLE_SIZE = 0.56, 0.17
+"""A facing's handle: how far from the centre it lies, and its radius."""
 ARROW = (
     (0, -1.05),
     (0.17, -0.8),
@@ -44,10 +50,29 @@ class Lights:
     """Counters that follow the pointer."""
     compass: tuple[str, tuple[int, ...], int] | None = None
     """A place, the directions open to it, and the one shown."""
+    handle: tuple[str, int] | None = None
+    """A place whose stack can be turned, and the way that it faces."""
+    heading: tuple[str, int] | None = None
+    """Where a move would end, and the way that it would face."""
+    line: tuple[str, str] | None = None
+    preview: Preview | None = None
+    surveyed: str | None = None
+    """The piece whose arc and range are shown."""
+    zone: Outline = ()
+    ghost: tuple[str, Ghost] | None = None
+    """A piece, and where it would stand."""
+    knobs: Outline = ()
+    """The corners by which it is wheeled."""
+    legs: Outline = ()
+    """Its waypoints."""
 
 
 def centre(board: Board, place: str) -> QPointF:
     return QPointF(*board.centre(place))
+
+
+def toward(board: Board, place: str, direction: int, reach: float) -> QPointF:
+    return centre(board, place) + QLineF.fromPolar(reach, 90 - board.bearing(direction)).p2()
 
 
 def pen(colour: QColor | str, width: float) -> QPen:
@@ -143,6 +168,27 @@ class Lamp:
             painter.setBrush(QColor(theme.RED if direction == shown else theme.CARD))
             painter.drawPolygon(arrow)
             painter.restore()
+
+    def handle(self, place: str, direction: int) -> None:
+        at = self._transform.map(toward(self._board, place, direction, HANDLE))
+        self.knob(at, max(8.0, HANDLE_SIZE * self._scale))
+
+    def knob(self, pixel: QPointF, radius: float = 9) -> None:
+        """A round grip with a curled arrow on it."""
+        painter, curl = self._painter, radius * 0.52
+        painter.setPen(pen(theme.CARD, 1.5))
+        painter.setBrush(QColor(theme.RED))
+        painter.drawEllipse(pixel, radius, radius)
+        painter.drawArc(square(pixel, 2 * curl), 0, 270 * 16)
+        tip = pixel + QPointF(curl, curl * 0.3)
+        painter.drawPolyline(
+            [tip - QPointF(curl, curl) * 0.6, tip, tip + QPointF(0.5, -0.7) * curl]
+        )
+
+    def line(self, start: str, end: str) -> None:
+        for colour, width in ((theme.CARD, 4.5), (theme.RED, 2.0)):
+            self._painter.setPen(pen(colour, width))
+            self._painter.drawLine(self._at(start), self._at(end))
 
     def tag(self, text: str, pointer: QPointF, within: QRectF, *, wrong: bool) -> None:
         painter, font = self._painter, lettering(16, bold=not wrong)

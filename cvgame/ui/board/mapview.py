@@ -1,6 +1,6 @@
 """The map as it is handled: the mouse, the wheel and the trackpad."""
 
-from PySide6.QtCore import QEvent, QPointF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QLineF, QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QMouseEvent, QNativeGestureEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
@@ -41,6 +41,10 @@ class Hand:
         """Set a waypoint."""
         return False
 
+    def wheel(self, notches: int) -> bool:
+        """The mouse's wheel was turned during a drag."""
+        return False
+
 
 class MapView(Canvas):
     hovered = Signal(object)
@@ -53,7 +57,9 @@ class MapView(Canvas):
         """A press is being handled, so an answer given now may go on into a drag."""
         self._pressed: tuple[QPointF, Spot] | None = None
         self._holder: Hand | None = None
-        self._dragging = False
+        self._dragging = self._measuring = False
+        self.modifiers = Qt.KeyboardModifier.NoModifier
+        """The keys held at the last press or release."""
         self._scroller = QTimer(self, interval=16)
         self._scroller.timeout.connect(self._scroll)
         self.setMouseTracking(True)
@@ -63,12 +69,32 @@ class MapView(Canvas):
 
     def relight(self) -> None:
         self.lights = self.hand.lights()
+        self.relit.emit()
         self.update()
 
+    def survey_pointed(self) -> bool:
+        return self.show_survey(self.spot(self.pointer).pieces if self.pointer is not None else ())
+
+    def measure(self) -> None:
+        """Hook the tape at the pointer, or put it away."""
+        self._measuring = not self._measuring and self.pointer is not None
+        self.tape = None
+        if self._measuring and self.pointer is not None:
+            self.tape = QLineF(*[self.camera.to_board(self.pointer)] * 2)
+        self.update()
+
+    def put_away(self) -> bool:
+        """The tape and the survey. False if neither was out."""
+        out = self.tape is not None or self.surveyed is not None
+        self.tape, self._measuring = None, False
+        self.show_survey(())
+        return out
+
     def pin(self) -> None:
-        if self.pointer is not None:
-            self.hand.pin(self.spot(self.pointer))
+        if self.pointer is not None or self.open_table:
+            self.hand.pin(self.spot(self.pointer or QPointF()))
             self._track()
+            self.relight()
 
     def let_go(self) -> None:
         """Forget the gesture under way; the button may still be down."""
@@ -77,17 +103,24 @@ class MapView(Canvas):
         self._scroller.stop()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.pointer = event.position()
+        self.pointer, self.modifiers = event.position(), event.modifiers()
         spot, button = self.spot(self.pointer), event.button()
         if self._pressed is not None:
             if button == Qt.MouseButton.RightButton:
                 self.pin()
+        elif self._measuring:
+            self._measuring = False
+        elif button == Qt.MouseButton.RightButton and self.open_table:
+            self.measure()
         elif button == Qt.MouseButton.RightButton:
-            self.fan(None if spot.place == self.fanned else spot.place)
+            if spot.fanned or len(spot.pieces) < 2:
+                self.show_survey(spot.pieces)
+            self.fan(None if spot.place == self.fanned or self.surveyed else spot.place)
         elif button == Qt.MouseButton.MiddleButton:
             self._pressed = (self.pointer, spot)
         elif button == Qt.MouseButton.LeftButton:
-            if event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            self.tape = None
+            if self.modifiers & Qt.KeyboardModifier.ShiftModifier and not self.open_table:
                 self.pin()
             else:
                 self._take_hold(self.pointer, spot)
@@ -111,6 +144,16 @@ class MapView(Canvas):
             self._track()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.modifiers = event.modifiers()
+        if (
+            self._measuring
+            and self.tape is not None
+            and event.button() == Qt.MouseButton.RightButton
+        ):
+            self._measuring = False
+            if self.tape.length() * self.camera.scale < QApplication.startDragDistance():
+                self.tape = None
+                self.survey_pointed()
         if self._pressed is None or event.button() == Qt.MouseButton.RightButton:
             return
         first, holder, dragged = self._pressed[1], self._holder, self._dragging
@@ -133,7 +176,9 @@ class MapView(Canvas):
     def wheelEvent(self, event: QWheelEvent) -> None:
         turned = event.angleDelta().y()
         trackpad = event.phase() != Qt.ScrollPhase.NoScrollPhase or turned % NOTCH or not turned
-        if event.modifiers() & Qt.KeyboardModifier.ControlModifier and trackpad:
+        if self._holder is self.hand and not trackpad and self.hand.wheel(turned // NOTCH):
+            self._track()
+        elif event.modifiers() & Qt.KeyboardModifier.ControlModifier and trackpad:
             self.camera.zoom(2 ** (turned / NOTCH / 3), event.position())
         elif trackpad:
             pixels = event.pixelDelta() if not event.pixelDelta().isNull() else event.angleDelta()
@@ -167,11 +212,15 @@ class MapView(Canvas):
             self.fan(None)
         elif spot.place is not None and not self.hand.click(spot) and not spot.fanned:
             self.fan(spot.place if spot.pieces else None)
+            if self.open_table:
+                self.show_survey(spot.pieces)
 
     def _track(self) -> None:
         if self.pointer is None:
             return
         spot = self.spot(self.pointer)
+        if self._measuring and self.tape is not None:
+            self.tape.setP2(spot.point)
         carrying = self._dragging and self._holder is self.hand
         if carrying:
             self.hand.drag(spot)

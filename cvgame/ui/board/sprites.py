@@ -1,4 +1,4 @@
-"""Counters, painted once for each size and then copied to the screen."""
+"""Counters and markers, painted once for each size and then copied to the screen."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -6,8 +6,10 @@ from functools import lru_cache
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 
+from cvgame.art.markers import marker_bounds, paint_marker
 from cvgame.art.picture import paint_stack
-from cvgame.engine.scene import Piece
+from cvgame.engine.board import Board
+from cvgame.engine.scene import Marker, Piece
 from cvgame.engine.words import language
 
 OVERHANG = 0.06
@@ -24,7 +26,7 @@ def draw_counter(painter: QPainter, rect: QRectF, piece: Piece, *, exact: bool =
     """`rect` is in logical pixels. While a zoom lasts, a nearby size is stretched instead."""
     ratio = painter.device().devicePixelRatioF()
     size = max(4, round(rect.width() * ratio))
-    face = piece._replace(id="", place=None, group="")
+    face = piece._replace(id="", place=None, group="", facing=None, stand=None)
     if not exact:
         size = 1 << size.bit_length()
     image = _image(face, size, language())
@@ -37,6 +39,31 @@ def draw_counter(painter: QPainter, rect: QRectF, piece: Piece, *, exact: bool =
     else:
         grown = margin * rect.width() / size
         painter.drawImage(rect.adjusted(-grown, -grown, grown, grown), image)
+
+
+def draw_marker(
+    painter: QPainter, board: Board, marker: Marker, bounds: QRectF, *, exact: bool
+) -> None:
+    """The painter is in board units."""
+    device = painter.deviceTransform()
+    scale = device.m11() if exact else float(1 << int(device.m11()).bit_length())
+    image = _marker_image(board, marker, round(scale, 3))
+    corner = bounds.topLeft()
+    if exact:
+        corner = device.inverted()[0].map(QPointF(device.map(corner).toPoint()))
+    painter.drawImage(QRectF(corner, image.size().toSizeF() / scale), image)
+
+
+@lru_cache(maxsize=600)
+def _marker_image(board: Board, marker: Marker, scale: float) -> QImage:
+    bounds = marker_bounds(board, marker)
+    image = QImage((bounds.size() * scale).toSize(), QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        painter.scale(scale, scale)
+        painter.translate(-bounds.topLeft())
+        paint_marker(painter, board, marker)
+    return image
 
 
 @lru_cache(maxsize=1500)

@@ -63,6 +63,12 @@ class Charts(QWidget):
             self.chooser.setCurrentIndex(ids.index(lit.chart))
             self._write()
 
+    def forget(self) -> None:
+        """The lit cell may be that of another player's secret roll."""
+        self.lit = None
+        self.chooser.setCurrentIndex(0)
+        self._write()
+
     def showEvent(self, event: QShowEvent) -> None:
         self._write()
 

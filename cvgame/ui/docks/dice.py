@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF, QSize, Qt, QVariantAnimation
+from PySide6.QtCore import QPointF, QSize, Qt, QVariantAnimation
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from cvgame.art.dice import paint_die
+from cvgame.art.strokes import square
 from cvgame.engine.events import Event, Throw
 from cvgame.engine.match import Match
 from cvgame.engine.sides import Side
@@ -16,6 +17,8 @@ from cvgame.ui.widgets import html, label
 
 DIE, GAP = 44, 6
 TUMBLE_MS = 300
+ROW = 2 * DIE + 64
+"""The width into which a handful of dice is set, smaller and in rows."""
 REMEMBERED = 4
 
 
@@ -36,13 +39,20 @@ class Faces(QWidget):
         super().__init__()
         self.throw: Throw | None = None
         self._side: Side | None = None
+        self._across, self._pitch = 2, DIE + GAP
         self._tumble = QVariantAnimation(self, startValue=1.0, endValue=0.0, duration=TUMBLE_MS)
         self._tumble.valueChanged.connect(lambda _: self.update())
         self.setFixedSize(QSize(2 * (DIE + GAP) + GAP, DIE + 2 * GAP))
 
     def land(self, throw: Throw | None, side: Side | None, *, tumble: bool) -> None:
         self.throw, self._side = throw, side
-        self.setFixedWidth(max(2, len(throw.faces) if throw else 0) * (DIE + GAP) + GAP)
+        count = len(throw.faces) if throw else 2
+        self._across = max(2, count) if count <= 3 else max(3, min(6, -(-count // 2)))
+        self._pitch = min(DIE + GAP, ROW // self._across)
+        rows = -(-count // self._across)
+        self.setFixedSize(
+            self._across * self._pitch + GAP, max(DIE + GAP, rows * self._pitch) + GAP
+        )
         self.setAccessibleName(" ".join(map(str, throw.faces)) if throw else "")
         if tumble:
             self._tumble.stop()
@@ -60,10 +70,11 @@ class Faces(QWidget):
                 if face is not None and left > 0.25:
                     face = (face + round(left * 5)) % sides + 1
                 painter.save()
-                offset = (index - (len(faces) - 1) / 2) * (DIE + GAP)
-                painter.translate(self.width() / 2 + offset, self.height() / 2)
+                row, column = divmod(index, self._across)
+                offset = (column - (min(len(faces), self._across) - 1) / 2) * self._pitch
+                painter.translate(self.width() / 2 + offset, GAP / 2 + (row + 0.5) * self._pitch)
                 painter.rotate(left * left * (-200 if index % 2 else 240))
-                paint_die(painter, QRectF(-DIE / 2, -DIE / 2, DIE, DIE), face, self._side, sides)
+                paint_die(painter, square(QPointF(), self._pitch * 0.88), face, self._side, sides)
                 painter.restore()
 
 
@@ -101,12 +112,20 @@ class Dice(QWidget):
         )
         lines = []
         for roll in rolls[1:]:
-            total = tinted(str(roll.throw.total if roll.throw else ""), colour_of(roll.side))
+            total = tinted(_figure(roll.throw), colour_of(roll.side))
             lines.append(f"{faint(roll.text)} &nbsp;{total} → {html(roll.outcome)}")
         self.details.write(modified + excerpt + "".join(map(paragraph, lines)))
 
 
+def _figure(throw: Throw | None) -> str:
+    if throw is None:
+        return ""
+    return " ".join(map(str, throw.faces)) if throw.pool else str(throw.total)
+
+
 def _sum(throw: Throw) -> str:
-    parts = [html(t("Rolled {n}", n=throw.natural))]
-    parts += [f"{signed(each.amount)}&nbsp;({html(each.reason)})" for each in throw.modifiers]
-    return f"{', '.join(parts)} =&nbsp;{throw.total}"
+    """The dice of a pool are read one by one, so they have no sum."""
+    each = ", ".join(f"{signed(m.amount)}&nbsp;({html(m.reason)})" for m in throw.modifiers)
+    if throw.pool:
+        return f"{html(t('On each die:'))} {each}"
+    return f"{html(t('Rolled {n}', n=throw.natural))}, {each} =&nbsp;{throw.total}"

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QTabWidget, QWidget
 
-from cvgame.engine.events import Event
+from cvgame.engine.events import Cell, Event
+from cvgame.engine.sides import Side
 from cvgame.engine.words import t
 from cvgame.ui.docks.charts import Charts, excerpt
 from cvgame.ui.docks.dice import Dice, last_rolls
@@ -31,6 +32,8 @@ class Shelf:
     def __init__(self, frame: QMainWindow, sitting: Sitting) -> None:
         self._frame, self._sitting = frame, sitting
         self._wide: bool | None = None
+        self._viewer: Side | None = None
+        self._secret_cell: Cell | None = None
         rules = sitting.match.rules
         about = rules.about
         self.dice, self.log, self.records = Dice(), Log(), Records()
@@ -38,7 +41,10 @@ class Shelf:
         self.charts = Charts(self._charts)
         self.scenario = Page(TITLES["scenario"])
         in_force = "".join(
-            heading(option.label, t("optional rule {rule}: {value}", rule=option.rule, value=value))
+            heading(
+                option.label,
+                t("optional rule {rule}: {value}", rule=option.rule, value=option.name_of(value)),
+            )
             for option in about.optional_rules
             if (value := rules.options[option.id]) != option.values[0]
         )
@@ -65,7 +71,11 @@ class Shelf:
         rolled = any(event.throw for event in events)
         row = excerpt(self._charts, rolls[0].cell) if rolls and not self._wide else ""
         self.dice.present(rolls, row, tumble=rolled and self._sitting.settings.animate)
-        self.charts.light(next((roll.cell for roll in rolls if roll.cell), None))
+        if self._secret_cell and view.side != self._viewer:
+            self.charts.forget()
+        read = next((roll for roll in rolls if roll.cell), None)
+        self._viewer, self._secret_cell = view.side, read.cell if read and read.secret_of else None
+        self.charts.light(read.cell if read else None)
         self.log.follow(match, view.side)
         self.records.present(view.scene)
 

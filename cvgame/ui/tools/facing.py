@@ -1,11 +1,15 @@
-"""Facing: point towards a side of the place, and click."""
+"""Facing: point towards a side of the place and click, or drag a stack's handle."""
 
 import math
+from collections.abc import Iterable, Sequence
 
+from PySide6.QtCore import QLineF
+
+from cvgame.engine.board import Board
 from cvgame.engine.offers import Face
 from cvgame.engine.words import Words, t, tr
 from cvgame.ui.board.canvas import Spot
-from cvgame.ui.board.lights import Lights, centre
+from cvgame.ui.board.lights import HANDLE, HANDLE_SIZE, Lights, centre, toward
 from cvgame.ui.tools.tool import Control, Desk, Tool
 
 NEAREST, FURTHEST = 0.55, 1.5
@@ -47,9 +51,8 @@ class Facing(Tool):
         return direction is not None
 
     def turn(self, steps: int) -> None:
-        directions = self._face.directions
         shown = self._chosen if self._pointed is None else self._pointed
-        self._chosen = directions[(directions.index(shown) + steps) % len(directions)]
+        self._chosen = turned(self._face.directions, shown, steps)
         self._pointed = None
 
     def confirm(self) -> None:
@@ -61,8 +64,73 @@ class Facing(Tool):
         away = spot.point - centre(board, self._face.place)
         if spot.fanned or not NEAREST <= math.hypot(away.x(), away.y()) <= FURTHEST:
             return None
-        angle = math.degrees(math.atan2(away.x(), -away.y()))
-        return min(
-            self._face.directions,
-            key=lambda each: abs((board.bearing(each) - angle + 180) % 360 - 180),
-        )
+        return _nearest(board, self._face, spot)
+
+
+class Handles:
+    """The facings that are offered beside moves: one stack at a time wears a handle."""
+
+    def __init__(self, desk: Desk, faces: Sequence[Face]) -> None:
+        self._desk = desk
+        self.faces = faces
+        self.shown: Face | None = None
+        self.gripped = False
+        self._pointed: int | None = None
+        self.show(desk.map.touched)
+
+    def show(self, pieces: Iterable[str]) -> None:
+        """Put the handle on those pieces, if they can turn."""
+        wanted = set(pieces)
+        self.shown = next((f for f in self.faces if wanted.intersection(f.pieces)), self.shown)
+
+    def under(self, spot: Spot) -> bool:
+        if self.shown is None or spot.fanned:
+            return False
+        canvas = self._desk.map
+        handle = toward(canvas.board, self.shown.place, self.shown.suggested, HANDLE)
+        return QLineF(handle, spot.point).length() <= max(HANDLE_SIZE, 8 / canvas.camera.scale)
+
+    def light(self, lights: Lights) -> None:
+        if (face := self.shown) is None:
+            return
+        lights.handle = (face.place, face.suggested)
+        if self.gripped and self._pointed is not None:
+            lights.compass = (face.place, face.directions, self._pointed)
+            lights.places = face.covers(self._pointed) if face.covers else {}
+            lights.chosen = frozenset(face.pieces)
+
+    def drag(self, spot: Spot) -> None:
+        if self.shown is not None:
+            self._pointed = _nearest(self._desk.map.board, self.shown, spot)
+
+    def drop(self) -> None:
+        direction = self._pointed
+        self.let_go()
+        if direction is not None:
+            self._answer(direction)
+
+    def let_go(self) -> None:
+        self.gripped, self._pointed = False, None
+
+    def turn(self, steps: int) -> None:
+        if self.shown is not None:
+            self._answer(turned(self.shown.directions, self.shown.suggested, steps))
+
+    def _answer(self, direction: int) -> None:
+        if self.shown is not None:
+            self._desk.map.touched = self.shown.pieces
+            self._desk.answer(self.shown, direction)
+
+
+def turned(directions: Sequence[int], direction: int, steps: int) -> int:
+    """The next of the directions to the right or the left; the present one need not be open."""
+    ring = sorted({*directions, direction})
+    return ring[(ring.index(direction) + steps) % len(ring)]
+
+
+def _nearest(board: Board, face: Face, spot: Spot) -> int:
+    away = spot.point - centre(board, face.place)
+    angle = math.degrees(math.atan2(away.x(), -away.y()))
+    return min(
+        face.directions, key=lambda each: abs((board.bearing(each) - angle + 180) % 360 - 180)
+    )

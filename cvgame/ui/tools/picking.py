@@ -5,12 +5,12 @@ from functools import partial
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from cvgame.engine.offers import Choice, Pick
-from cvgame.engine.words import Words, t, tn
+from cvgame.engine.words import Words, say, t, tn
 from cvgame.ui.board.canvas import Spot
 from cvgame.ui.board.lights import Lights
 from cvgame.ui.tools.form import Form
 from cvgame.ui.tools.tool import Control, Desk, Tool
-from cvgame.ui.widgets import caption
+from cvgame.ui.widgets import Button, caption
 
 MOST_BUTTONS = 5
 
@@ -19,6 +19,10 @@ class Picking(Tool):
     def __init__(self, desk: Desk, pick: Pick) -> None:
         super().__init__(desk)
         self.pick = pick
+        self._over: Spot | None = None
+
+    def hover(self, spot: Spot | None) -> None:
+        self._over = spot
 
     def places(self) -> list[str]:
         found = (place for choice in self.pick.among for place in self._places_of(choice))
@@ -26,15 +30,19 @@ class Picking(Tool):
 
     def lights(self) -> Lights:
         among = self.pick.among
+        pointed = self._choices_at(self._over) if self._over else []
+        preview = self.foresee(self.pick, pointed[0].id) if len(pointed) == 1 else None
         return Lights(
             places={choice.place: "" for choice in among if choice.place and not choice.pieces},
             pieces=frozenset(piece for choice in among for piece in choice.pieces),
+            preview=preview or self.foresee(self.pick),
+            tag=say(pointed[0].label) if len(pointed) == 1 else "",
         )
 
     def _places_of(self, choice: Choice) -> tuple[str, ...]:
         if choice.place:
             return (choice.place,)
-        pieces = self.desk.map.pieces
+        pieces = self.desk.map.pieces if choice.pieces else ()
         return tuple(each.place for each in pieces if each.place and each.id in choice.pieces)
 
     def _choices_at(self, spot: Spot) -> list[Choice]:
@@ -46,7 +54,11 @@ class Picking(Tool):
 
     def _explain(self, spot: Spot) -> None:
         why_not = self.pick.why_not
-        if why_not and spot.pieces and (refusal := why_not(spot.pieces[0])):
+        if why_not is None:
+            return
+        refusal = why_not(spot.pieces[0]) if spot.pieces else None
+        places = any(choice.place and not choice.pieces for choice in self.pick.among)
+        if refusal := refusal or (why_not(spot.place) if places and spot.place else None):
             self.desk.refuse(refusal)
 
 
@@ -58,18 +70,19 @@ class PickingOne(Picking):
 
     def controls(self) -> list[Control]:
         pick = self.pick
-        entries = [
-            Control(
-                f"{pick.id}/{choice.id}",
-                choice.label,
-                partial(self.desk.answer, pick, (choice.id,)),
-                places=self._places_of(choice),
-            )
-            for choice in pick.among
-        ]
+        entries = [self._control(choice) for choice in pick.among]
         if len(entries) <= MOST_BUTTONS and not self.places():
             return entries
         return [Control(pick.id, pick.label, detail=pick.detail, entries=tuple(entries))]
+
+    def _control(self, choice: Choice) -> Control:
+        return Control(
+            f"{self.pick.id}/{choice.id}",
+            choice.label,
+            partial(self.desk.answer, self.pick, (choice.id,)),
+            places=self._places_of(choice),
+            preview=partial(self.foresee, self.pick, choice.id),
+        )
 
     def press(self, spot: Spot) -> bool:
         """Counters answer as they are pressed, so that the same gesture can go on to move them."""
@@ -86,6 +99,11 @@ class PickingOne(Picking):
         choices = self._choices_at(spot)
         if len(choices) == 1 and not spot.pieces:
             self.desk.answer(self.pick, (choices[0].id,))
+        elif not choices and not spot.pieces:
+            self._explain(spot)
+        elif len(choices) > 1 and (spot.fanned or self.desk.map.open_table or not spot.pieces):
+            self.desk.pop_up([self._control(choice) for choice in choices])
+            return True
         return len(choices) == 1
 
 
@@ -99,7 +117,13 @@ class PickingSeveral(Picking):
             box.setObjectName(f"{pick.id}/{choice.id}")
             box.toggled.connect(lambda: self._review())
             self._form.add_row(box)
+        if pick.most >= len(pick.among) > 2:
+            self._form.foot.insertWidget(0, Button(t("All"), self._tick_all, name="all"))
         self._form.review(self._ticked, self._count())
+
+    def _tick_all(self) -> None:
+        for box in self._boxes.values():
+            box.setChecked(True)
 
     def hint(self) -> Words:
         return t("Tick them on the card, or click them on the map.")
@@ -110,8 +134,15 @@ class PickingSeveral(Picking):
     def lights(self) -> Lights:
         lights = super().lights()
         ticked = [choice for choice in self.pick.among if choice.id in self._ticked]
-        lights.chosen = frozenset(piece for choice in ticked for piece in choice.pieces)
+        lights.chosen = frozenset(each for choice in ticked for each in (choice.id, *choice.pieces))
+        places = (choice.place for choice in ticked if choice.place and not choice.pieces)
+        lights.places = {**lights.places, **dict.fromkeys(places, "✓")}
         return lights
+
+    def take_card(self, card: str) -> bool:
+        if card in self._boxes:
+            self._boxes[card].toggle()
+        return card in self._boxes
 
     def click(self, spot: Spot) -> bool:
         choices = self._choices_at(spot)

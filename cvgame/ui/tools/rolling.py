@@ -23,6 +23,8 @@ class Rolling(Tool):
             t("{amount} ({reason})", amount=signed(modifier.amount), reason=modifier.reason)
             for modifier in self.chance.modifiers
         )
+        if self.chance.pool:
+            return t("On each die: {modifiers}", modifiers=each)
         return t("Modifiers: {modifiers}", modifiers=each)
 
     def controls(self) -> list[Control]:
@@ -43,7 +45,7 @@ class Typing(Rolling):
         self._field = QLineEdit(maxLength=4 * roll.dice + 4)
         self._field.setObjectName("faces")
         self._field.setAccessibleName(tr("The faces of your dice"))
-        self._field.setFixedWidth(110)
+        self._field.setFixedWidth(max(110, 18 * roll.dice))
         self._field.textChanged.connect(lambda: self._form.review(self._faces, ""))
         words = tn("Your die shows", "Your {n} dice show", roll.dice)
         self._form.add_row(label(words, wrap=False), self._field)

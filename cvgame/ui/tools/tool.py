@@ -1,6 +1,6 @@
 """What every tool has in common."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from cvgame.engine.offers import Answer, Offer
 from cvgame.engine.refusal import Refusal
+from cvgame.engine.scene import Preview
 from cvgame.engine.words import Words
 from cvgame.ui.board.mapview import Hand, MapView
 
@@ -24,6 +25,7 @@ class Control(NamedTuple):
     barred: Refusal | None = None
     places: tuple[str, ...] = ()
     entries: "tuple[Control, ...]" = ()
+    preview: Callable[[], Preview | None] | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,13 +40,26 @@ class Desk:
     """Show the tool's hint and lights again."""
     engage: Callable[[Offer | None], None]
     """Take up another of the decision's offers; None goes back to the one that leads."""
+    pop_up: Callable[[Sequence[Control]], None]
+    """Open a menu at the pointer."""
 
 
 class Tool(Hand):
-    """By itself, the tool of a decision that has only buttons."""
+    """By itself, the tool of a question that nobody here can answer."""
 
     def __init__(self, desk: Desk) -> None:
         self.desk = desk
+        self._previews: dict[tuple[str, str], Preview | None] = {}
+
+    def foresee(self, offer: Offer, key: str = "") -> Preview | None:
+        """An offer's preview, worked out once."""
+        if offer.preview is not None and (offer.id, key) not in self._previews:
+            self._previews[offer.id, key] = offer.preview(key)
+        return self._previews.get((offer.id, key))
+
+    def take_card(self, card: str) -> bool:
+        """A card of the hand was clicked."""
+        return False
 
     def hint(self) -> Words:
         """How to answer, in a few words."""
@@ -69,3 +84,9 @@ class Tool(Hand):
         return False
 
     def turn(self, steps: int) -> None: ...
+
+    def nudge(self, right: int, down: int, degrees: int) -> None:
+        """Shift what is in hand by hundredths of an inch, and turn it."""
+
+    def reform(self) -> None:
+        """Take the next formation."""
