@@ -44,7 +44,7 @@ def launch(
     """Run from a position until the first question."""
     game = rules.referee(position)
     moment = _run(game, (), steps, dice)
-    return tuple(game.events), moment
+    return game.report(), moment
 
 
 def carry_out(rules: Rules[Any], moment: Moment, action: Action) -> Outcome:
@@ -73,7 +73,7 @@ def carry_out(rules: Rules[Any], moment: Moment, action: Action) -> Outcome:
         answer = _read(game, decision, offer, answer)
     following = state.steps[-1].answer(game, offer.id, answer)
     after = _run(game, state.steps[:-1], following, dice)
-    return Outcome(action, tuple(game.events), after)
+    return Outcome(action, game.report(), after)
 
 
 def _read(game: Referee[Any], decision: Decision, roll: Roll, faces: tuple[int, ...]) -> Any:

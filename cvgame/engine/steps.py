@@ -46,6 +46,10 @@ class Referee(Generic[P]):
     ) -> None:
         self.events.append(Event(kind, rule, text, side, pieces, places))
 
+    def report(self) -> tuple[Event, ...]:
+        """The action's events, once it is over. A game may mark some as secret here."""
+        return tuple(self.events)
+
     def end(self, verdict: Verdict) -> None:
         """End the game; the pending steps are dropped."""
         self.verdict = verdict
