@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF
 
-from cvgame.engine.sides import SIDE_NAMES
+from cvgame import players
+from cvgame.engine.sides import SIDE_NAMES, SIDES
 from cvgame.engine.words import Words, t
 from cvgame.sheets.printing import PAPERS
 from cvgame.ui import dialogs
@@ -140,6 +141,14 @@ class Menus:
                 "K",
                 when=lambda table: table.sitting.can_turn_cards,
             ),
+            play(
+                "hint",
+                t("Hint"),
+                lambda table: table.sitting.advise(),
+                "Q",
+                when=lambda table: table.sitting.can_advise,
+            ),
+            self.commands.submenu(t("Who plays"), self._seats),
             self.commands.submenu(t("Standing orders"), self._orders),
             play(
                 "pause",
@@ -227,6 +236,22 @@ class Menus:
                 checked=partial(bool, overlay.id in table.overlays),
             )
             for overlay in table.sitting.view.scene.overlays()
+        ]
+
+    def _seats(self) -> list[Command]:
+        table = self._window.playing
+        if table is None:
+            return []
+        sitting = table.sitting
+        return [
+            Command(
+                f"seat/{side}/{who}",
+                t("{side}: {player}", side=SIDE_NAMES[side], player=players.NAMES[who]),
+                partial(sitting.reseat, side, who),
+                checked=partial(bool, sitting.seats[side] == who),
+            )
+            for side in SIDES
+            for who in players.available(sitting.match.rules)
         ]
 
     def _orders(self) -> list[Command]:

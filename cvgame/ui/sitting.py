@@ -2,13 +2,17 @@
 
 import traceback
 from collections.abc import Callable, Mapping
+from concurrent.futures import Future
+from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from cvgame import players
 from cvgame.content.faults import ContentError
+from cvgame.engine.advice import Advice
 from cvgame.engine.chance import Draw
 from cvgame.engine.decisions import CONCEDE, Action, Decision
+from cvgame.engine.generator import Generator
 from cvgame.engine.match import Match
 from cvgame.engine.offers import Answer, Offer
 from cvgame.engine.refusal import Refusal
@@ -19,7 +23,9 @@ from cvgame.engine.words import tr
 from cvgame.storage.autosave import Journal
 from cvgame.storage.settings import Settings
 from cvgame.ui import secrecy
+from cvgame.ui.thinker import Thinker
 
+ADVISER = "computer"
 PACE_MS = 550
 """Between two things that happen by themselves, so that the eye can follow."""
 
@@ -30,6 +36,7 @@ class Sitting(QObject):
     changed = Signal(list)
     """With the events that the viewer has just seen happen."""
     refused = Signal(object)
+    advised = Signal(object)
     warned = Signal(str)
     failed = Signal(str, str)
     """A message, and the details for a report."""
@@ -56,6 +63,7 @@ class Sitting(QObject):
         self._alone: Side | None = None
         """The side whose player has said that the other is not looking."""
         self._asked_to_see = False
+        self._thinker = Thinker(self)
         self.private_map = False
         """The map shows something that the other player must not see."""
         self._timer = QTimer(self, singleShot=True)
@@ -133,6 +141,34 @@ class Sitting(QObject):
     def give_order(self, side: Side, order: str, standing: bool) -> None:
         self._change(lambda: self.match.give_order(side, order, standing))
 
+    def reseat(self, side: Side, who: str) -> None:
+        """Hand a side to a person or to the program, in the middle of a game."""
+
+        def change() -> None:
+            self._players[side] = players.make(who, side, self.match.seed, self.match.rules)
+            self.seats[side], self.journal.seats, self._alone = who, self.seats, None
+
+        self._change(change)
+
+    @property
+    def can_advise(self) -> bool:
+        asked = self.decision
+        return ADVISER in self.match.rules.opponents and bool(asked and not asked.chance)
+
+    def advise(self) -> None:
+        """While the hands lie face down, the hand-over comes first: a hint may name a card."""
+        if not self.can_advise or self.decision is None:
+            return
+        if self.view.side is None:
+            self.turn_cards()
+            return
+        advise = partial(self.match.rules.opponents[ADVISER], self.view, Generator.seeded(0))
+        self._thinker.think(advise, self._advised)
+
+    def _advised(self, advice: Future[Advice]) -> None:
+        if self.view.decision is not None:
+            self.advised.emit(advice.result())
+
     def take_seat(self) -> None:
         """The awaited player is alone at the table."""
         if self.awaited:
@@ -161,6 +197,7 @@ class Sitting(QObject):
     def close(self) -> None:
         self.paused = True
         self._timer.stop()
+        self._thinker.stop()
 
     def _play_on(self) -> None:
         self._timer.stop()
@@ -168,14 +205,24 @@ class Sitting(QObject):
         if asked is None or not self.automatic:
             return
         player = self._players[asked.side]
+        if player is None or asked.chance:
+            self._play(lambda: Action(asked.side, asked.offers[0].id))
+            return
+        if self._thinker.busy:
+            return
+        player.cue(len(self.match.history))
+        choose = partial(player.choose, self.match.view(asked.side))
+        if self.seats[asked.side] in self.match.rules.opponents:
+            self._thinker.think(choose, self._thought)
+        else:
+            self._play(choose)
 
-        def act() -> None:
-            view = self.match.view(asked.side)
-            if player:
-                player.cue(len(self.match.history))
-            self._act(player.choose(view) if player else Action(asked.side, asked.offers[0].id))
+    def _thought(self, action: Future[Action]) -> None:
+        if self.automatic:
+            self._play(action.result)
 
-        if not self._change(act):
+    def _play(self, choose: Callable[[], Action]) -> None:
+        if not self._change(lambda: self._act(choose())):
             self.pause(True)
 
     def _act(self, action: Action) -> None:
@@ -192,11 +239,13 @@ class Sitting(QObject):
             match.act(Action(following.side, following.chance.id))
 
     def _change(self, change: Callable[[], None]) -> bool:
+        self._thinker.stop()
         known, problem = len(self.match.history), ""
         try:
             change()
         except Refusal as refusal:
             self.refused.emit(refusal)
+            self.play_on_after(0)
             return False
         except Exception:
             # The match is as its last whole action left it.

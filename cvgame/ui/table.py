@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRect, Qt, QTimer, 
 from PySide6.QtGui import QCursor, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QMainWindow, QMenu, QVBoxLayout, QWidget
 
+from cvgame.engine.advice import Advice
 from cvgame.engine.events import Event
 from cvgame.engine.offers import Answer, Offer
 from cvgame.engine.refusal import Refusal
@@ -18,6 +19,7 @@ from cvgame.ui.board.mapview import MapView
 from cvgame.ui.docks.shelf import Shelf
 from cvgame.ui.forecast import Forecast
 from cvgame.ui.hand import HandOfCards
+from cvgame.ui.hints import hint_of
 from cvgame.ui.inspector import Inspector
 from cvgame.ui.screens import Cover, Notice, VerdictCard
 from cvgame.ui.sitting import Sitting
@@ -90,6 +92,7 @@ class Table(QWidget):
         for page in (self.shelf.log, self.shelf.records.page):
             page.place_clicked.connect(self.show_place)
         sitting.changed.connect(self._present)
+        sitting.advised.connect(self._show_hint)
         sitting.refused.connect(self._refuse)
         self._present([])
 
@@ -116,6 +119,7 @@ class Table(QWidget):
     def cancel(self) -> None:
         self.notice.hide()
         self.map.let_go()
+        self.map.point_out(())
         if self.verdict is not None:
             self.verdict.hide()
         if self.map.fanned:
@@ -243,6 +247,11 @@ class Table(QWidget):
             if side is not None and side in self._cameras:
                 camera.look(*self._cameras.pop(side))
         self._viewer, self._private_map = side, self.sitting.private_map
+
+    def _show_hint(self, advice: Advice) -> None:
+        hint = hint_of(self.sitting.view, advice)
+        self.map.point_out((), hint)
+        self.map.reveal(list(hint.places))
 
     def _take_card(self, card: str, at: QPoint) -> None:
         if self.question is None or self.tool.take_card(card):

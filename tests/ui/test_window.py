@@ -208,3 +208,20 @@ def test_the_map_has_most_of_the_window(sit, library, size):
     user = sit(commanding(library), size=size)
     assert user.window.size().toTuple() == size
     assert user.map.width() * user.map.height() > size[0] * size[1] / 2
+
+
+def test_a_hint_names_a_move_and_changes_nothing(sit, library, qtbot):
+    user = sit(commanding(library))
+    before = user.match.digest
+    user.key("Q")
+    qtbot.waitUntil(user.table.forecast.isVisible, timeout=20_000)
+    assert user.table.forecast.title.text() == "Hint" and user.table.forecast.body.text()
+    assert user.match.digest == before
+
+
+def test_the_computer_takes_over_a_side_and_the_autosave_knows(sit, library, qtbot):
+    user = sit(commanding(library))
+    known = len(user.match.history)
+    user.menu("Game", "Who plays", "Confederacy: Computer")
+    qtbot.waitUntil(lambda: len(user.match.history) > known, timeout=20_000)
+    assert user.table.sitting.journal.seats == {"union": "human", "confederate": "computer"}
