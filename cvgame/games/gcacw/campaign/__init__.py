@@ -1,0 +1,1 @@
+"""The scenarios and the two advanced games, laid over the base rules."""
