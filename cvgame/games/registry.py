@@ -4,11 +4,13 @@ from collections.abc import Mapping
 
 from cvgame.engine.rules import Game
 from cvgame.games.gcacw.game import GcacwGame
+from cvgame.games.people.game import PeopleGame
 from cvgame.games.valley.game import ValleyGame
 
 _GAMES: tuple[Game, ...] = (
     ValleyGame(),
     GcacwGame(),
+    PeopleGame(),
 )  # fmt: skip
 
 GAMES: Mapping[str, Game] = {game.id: game for game in _GAMES}

@@ -46,9 +46,10 @@ def set_control(game: People, place: str, side: Side | None, rule: str) -> None:
 def yield_fort(game: People, port: str) -> None:
     """6.84: an empty coastal fort falls with its port."""
     fort = game.war.guards.get(port)
-    if fort and game.control(port) == UNION != game.fort(fort):
-        if not game.sp_at(fort, CONFEDERATE):
-            set_control(game, fort, UNION, "6.84")
+    if not fort or game.sp_at(fort, CONFEDERATE):
+        return
+    if game.control(port) == UNION and game.fort(fort) == CONFEDERATE:
+        set_control(game, fort, UNION, "6.84")
 
 
 def occupy(game: People, side: Side, place: str, by_land: bool = True) -> None:

@@ -62,7 +62,7 @@ class FromDeck(Chance):
     deck: Callable[[], list[int]]
 
     def check(self, answer: Answer) -> None:
-        if answer not in map(str, self.deck()):
+        if answer not in [str(card) for card in self.deck()]:
             raise Refusal(self.rule, t("That is not there to be drawn."))
 
     def sample(self, generator: Generator) -> Answer:

@@ -101,6 +101,12 @@ class March:
     beaten: Ids = ()
     """Where the enemy stands who has lost a battle to this move (7.22)."""
     ran_guns: bool = False
+    swept: bool = False
+    """Farragut has passed his first torpedoes."""
+    dropped: dict[str, int] = field(default_factory=dict)
+    """The infantry left along the way, which has moved too (4.31)."""
+    parted: Ids = ()
+    """The generals left along the way."""
     halted: bool = False
 
 
@@ -150,7 +156,7 @@ class Play:
     card: int | None = None
     as_event: bool = False
     moved: Ids = ()
-    """The generals and armies that have moved under it (4.31)."""
+    """The generals who have moved under it (4.31)."""
     sailed: bool = False
     queue: Queue | None = None
     """The side's queue, which is lost unless this card joins it."""

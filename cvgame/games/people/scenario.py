@@ -38,7 +38,6 @@ class Scenario(DataFile):
     source: Source = Source(origin="reconstructed")
     turn: Turn
     ending: Name
-    play_on: bool = True
     union: Deployment
     confederate: Deployment
     blockade: Level = 0

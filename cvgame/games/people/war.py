@@ -1,18 +1,36 @@
 """All that a game of one scenario shares and never changes."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
+from typing import Any, Protocol
 
 from cvgame.boards.graph import GraphBoard
 from cvgame.boards.search import spread
+from cvgame.engine.refusal import Refusal
 from cvgame.engine.sides import Side
+from cvgame.engine.steps import Steps
 from cvgame.engine.words import Text, t
 from cvgame.games.people.cards import Cards
 from cvgame.games.people.components import Charts, Counters
+from cvgame.games.people.position import Window
 from cvgame.games.people.scenario import Scenario
 
 ROADS = ("road", "rail", "late_rail")
 """The links that anybody may march along."""
+
+
+class Events(Protocol):
+    """What the rules ask of the cards' events, which in turn use the rules' steps."""
+
+    def barred(self, game: Any, side: Side, card: int, /) -> Refusal | None:
+        """Why the event cannot be played in the side's own round."""
+
+    def start(self, game: Any, side: Side, card: int, /) -> Steps: ...
+
+    def reactions(self, game: Any, side: Side, window: Window, /) -> Iterable[int]:
+        """Every card that could interrupt now, whoever holds it."""
+
+    def react(self, game: Any, side: Side, card: int, window: Window, /) -> Steps: ...
 
 
 class War:
@@ -24,7 +42,9 @@ class War:
         card_file: Cards,
         scenario: Scenario,
         options: Mapping[str, str],
+        events: Events,
     ) -> None:
+        self.events = events
         self.board = board
         self.charts = charts
         self.counters = counters

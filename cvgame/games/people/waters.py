@@ -102,22 +102,16 @@ def voyages(
         seen.add(key)
         if voyage.path and port not in (SEA, start):
             found.setdefault(port, voyage)
-        # The guns of a coastal fort in which the Union has landed do not bar its own way out.
         ways = _passing(game, port, voyage, guns, farragut) if voyage.path else [(0, voyage)]
         for added, onward in ways:
             for other in graph[node]:
                 if other == SEA:
                     if sea:
                         heappush(queue, (risk + added, length + 1, other, onward))
-                elif voyage.path or not _guarded_by(game, _port(other), start, farragut):
+                else:
                     further = onward._replace(path=(*onward.path, _port(other)))
                     heappush(queue, (risk + added, length + 1, other, further))
     return found
-
-
-def _guarded_by(game: People, port: str, fort: str, farragut: bool) -> bool:
-    """6.13: the way up to a port opens with the PC in its fort."""
-    return game.war.guards.get(port) == fort and game.fort(fort) == CONFEDERATE and not farragut
 
 
 def _passing(
