@@ -1,0 +1,1 @@
+"""Valour & Fortitude: miniatures on an open table. Begin at `turn.py`."""

@@ -1,0 +1,110 @@
+"""Valour & Fortitude: reading its files, and opening a scenario."""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+from cvgame.content.faults import ContentError, Fault, unknown
+from cvgame.content.folders import ASSETS
+from cvgame.content.loader import Document, load
+from cvgame.content.options import settle_options
+from cvgame.content.shipped import kept_data
+from cvgame.engine.sides import SIDE_NAMES, SIDES, Side
+from cvgame.engine.stored import Json
+from cvgame.engine.words import t
+from cvgame.games.valour.battle import Battle
+from cvgame.games.valour.briefing import OWN_ARMY, TITLE, about, army_option, optional_rules
+from cvgame.games.valour.builder import Builder, known_sheets, read_army, saved_armies
+from cvgame.games.valour.checks import NO_ROOM, army_cost, scenario_faults
+from cvgame.games.valour.components import GAME, Charts, SavedArmy, Sheet
+from cvgame.games.valour.deployment import NoRoom
+from cvgame.games.valour.rules import ValourRules
+from cvgame.games.valour.scenario import Contingent, Scenario
+
+
+@cache
+def _charts() -> Charts:
+    return load(ASSETS / "charts" / f"{GAME}.yaml", Charts)
+
+
+def _sheet(document: Document, side: Side, name: str) -> Sheet:
+    if name.casefold().endswith((".yaml", ".yml")):
+        return load(document.path.parent / name, Sheet)
+    if (sheet := (sheets := known_sheets()).get(name.casefold())) is None:
+        raise ContentError(document.fault((side, "sheet"), unknown(t("sheet"), name, sheets)))
+    return sheet
+
+
+def _with_army(scenario: Scenario, side: Side, army: SavedArmy) -> Scenario:
+    """Its brigades arrive when the scenario's do, in order; any more deploy at the start."""
+    force = scenario.force(side)
+    slots = [each.model_dump(include={"round", "entry"}) for each in force.brigades]
+    brigades = tuple(
+        Contingent(name=each.name, units=each.units, **(slots[n] if n < len(slots) else {}))
+        for n, each in enumerate(army.brigades)
+    )
+    changed = force.model_copy(update={"commander": army.commander, "brigades": brigades})
+    return scenario.model_copy(update={side: changed})
+
+
+class ValourGame:
+    id = GAME
+    title = TITLE
+    builder = Builder()
+
+    def gather(self, path: Path) -> Json:
+        document = Document(path)
+        scenario = document.parse(Scenario)
+        sheets = {side: _sheet(document, side, scenario.force(side).sheet) for side in SIDES}
+        document.report(scenario_faults(scenario, _charts(), sheets))
+        return {
+            "scenario": scenario.model_dump(mode="json"),
+            "charts": _charts().model_dump(mode="json"),
+            "sheets": {side: sheet.model_dump(mode="json") for side, sheet in sheets.items()},
+        }
+
+    def check(self, path: Path, kind: str) -> None:
+        if kind == "army":
+            read_army(path)
+        elif kind in ("army-sheet", "charts"):
+            load(path, Sheet if kind == "army-sheet" else Charts)
+        else:
+            cause = unknown(t("kind"), kind, ("scenario", "army", "army-sheet", "charts"))
+            raise ContentError(Document(path).fault(("kind",), cause))
+
+    def open(self, scenario_id: str, data: Json, options: Mapping[str, str]) -> ValourRules:
+        """A saved army that is chosen joins the data, so that a save needs its file no longer."""
+        with kept_data():
+            scenario = Scenario.model_validate(data["scenario"])
+            charts = Charts.model_validate(data["charts"])
+            sheets = {side: Sheet.model_validate(data["sheets"][side]) for side in SIDES}
+            kept = dict(data.get("armies", {}))
+            armies = saved_armies() | {
+                key: (SavedArmy.model_validate(army), Sheet.model_validate(sheet))
+                for key, (army, sheet) in kept.items()
+            }
+        fit = {
+            side: {
+                key: army.name
+                for key, (army, sheet) in armies.items()
+                if sheet.side in (None, side) and army_cost(sheet, army) <= scenario.points
+            }
+            for side in SIDES
+        }
+        known = optional_rules(fit)
+        chosen = settle_options(known, options)
+        for side in SIDES:
+            if (key := chosen[army_option(side)]) != OWN_ARMY:
+                army, sheets[side] = armies[key]
+                scenario = _with_army(scenario, side, army)
+                kept[key] = [each.model_dump(mode="json") for each in armies[key]]
+        battle = Battle(scenario_id, scenario, charts, sheets, chosen)
+        data = data | {"armies": kept} if kept else data
+        rules = ValourRules(about(scenario_id, battle, known), battle, data, chosen)
+        try:
+            if kept:
+                rules.begin()
+        except NoRoom as error:
+            cause = t("{side}: {cause}", side=SIDE_NAMES[error.side], cause=NO_ROOM)
+            raise ContentError(Fault(cause)) from error
+        return rules

@@ -1,0 +1,148 @@
+"""T.1: what each terrain feature counts as."""
+
+from collections.abc import Iterable, Sequence
+from itertools import combinations
+
+from cvgame.boards.shapes import Footprint, Shape, Spot, clearance, gaps, geometry, heading, whole
+from cvgame.boards.sightlines import Screen
+from cvgame.boards.table import LINES, Feature, OpenTable
+from cvgame.content.schema import words
+from cvgame.engine.poses import INCH, Outline
+from cvgame.engine.words import Words, t
+from cvgame.games.valour.formations import hundredths
+from cvgame.games.valour.scenario import Scenario, Terrain
+
+CONTACT = 5
+"""The widest gap that counts as touching."""
+BARRIER_CONTACT = 30
+"""The same from the middle of a fence, which has its own thickness."""
+_CREST = 2 * INCH
+_SHARED_SIDE = 3 * INCH
+_WIDTHS = {"road": 3, "stream": 2, "river": 4}
+_WALLS = ("fence", "hedge", "wall")
+
+KIND_NAMES: dict[str, Words] = {
+    "hill": t("Hill"),
+    "wood": t("Wood"),
+    "field": t("Standing crops"),
+    "mud": t("Mud"),
+    "building": t("Building"),
+    "ford": t("Ford"),
+    "road": t("Road"),
+    "stream": t("Stream"),
+    "river": t("River"),
+    "fence": t("Fence"),
+    "hedge": t("Hedge"),
+    "wall": t("Wall"),
+}
+
+
+def table_of(scenario_id: str, scenario: Scenario) -> OpenTable:
+    depth = scenario.table[1]
+    features = [_feature(f"t{n}", each, depth) for n, each in enumerate(scenario.terrain, 1)]
+    provenance = scenario.source.provenance(t("Table"))
+    return OpenTable(scenario_id, words(scenario.title), provenance, scenario.table, features)
+
+
+def _feature(key: str, terrain: Terrain, depth: int) -> Feature:
+    points: Outline = tuple((x, depth - y) for x, y in terrain.points)
+    crest: Outline = ()
+    if terrain.centre and terrain.size:
+        x, y = round(terrain.centre[0], 2), round(depth - terrain.centre[1], 2)
+        wide, deep = (round(length / 2, 2) for length in terrain.size)
+        around: Iterable[tuple[float, float]] = ((-1, -1), (1, -1), (1, 1), (-1, 1))
+        if terrain.kind == "hill":
+            around = map(heading, range(0, 360, 10))
+            along, across = wide * (wide > deep), deep * (deep > wide)
+            crest = ((x - along, y - across), (x + along, y + across))
+        points = tuple((x + round(u * wide, 2), y + round(v * deep, 2)) for u, v in around)
+    width = terrain.width or _WIDTHS.get(terrain.kind, 0)
+    name, garrisoned = words(terrain.name), terrain.takes_garrison
+    return Feature(key, terrain.kind, points, name, width, crest, terrain.high, garrisoned)
+
+
+def spots(points: Outline) -> tuple[Spot, ...]:
+    return tuple((hundredths(x), hundredths(y)) for x, y in points)
+
+
+def feature_name(feature: Feature) -> Words:
+    return feature.name or KIND_NAMES[feature.kind]
+
+
+def feature_shape(feature: Feature) -> Shape:
+    shapely = geometry()
+    if feature.kind not in LINES:
+        return shapely.polygons(spots(feature.points))
+    line = shapely.linestrings(spots(feature.points))
+    if not feature.width:
+        return line
+    return line.buffer(feature.width * INCH / 2, cap_style="square", join_style="mitre")
+
+
+class Ground:
+    def __init__(self, table: OpenTable) -> None:
+        self.box = 0, 0, hundredths(table.width), hundredths(table.depth)
+        self.table = geometry().box(*self.box)
+        self.features = {feature.id: feature for feature in table.features}
+        self.shapes = {feature.id: feature_shape(feature) for feature in table.features}
+        self.posts = {f.id: Footprint(spots(f.points)) for f in table.features if f.defendable}
+        """T.3: the defendable terrain."""
+        self.roads = _union(self._of("road"))
+        woods, high = self._of("wood"), self._of(*_WALLS, high=True)
+        self.rough = _union([*woods, *self._of("stream", "ford", "mud")]) - self.roads
+        rivers = _union(self._of("river")) - _union([self.roads, *self._of("ford")])
+        self.impassable = _union([rivers, *high])
+        self.closed = _union([self.impassable, *(post.shape for post in self.posts.values())])
+        """All that no move may enter."""
+        self.barriers = [barrier - self.roads for barrier in self._of(*_WALLS)]
+        self.hills = self._of("hill")
+        solid = [*woods, *high, *self.hills, *(post.shape for post in self.posts.values())]
+        crests = [_crest(feature) for feature in table.features if feature.crest]
+        self.obstacles = [Screen(shape, 0, CONTACT) for shape in solid]
+        self.obstacles += [Screen(crest, 0, _CREST) for crest in crests]
+        self.thickets = [Screen(shape, 0, CONTACT) for shape in (*woods, *self._of("field"))]
+        self._adjoining = [
+            {one, other}
+            for one, other in combinations(self.posts, 2)
+            if whole((self.shapes[one] & self.shapes[other]).length) >= _SHARED_SIDE
+        ]
+
+    def _of(self, *kinds: str, high: bool = False) -> list[Shape]:
+        return [
+            self.shapes[key]
+            for key, feature in self.features.items()
+            if feature.kind in kinds and feature.high == high and not feature.defendable
+        ]
+
+    def name(self, post: str) -> Words:
+        return feature_name(self.features[post])
+
+    def post_at(self, point: Sequence[int]) -> str:
+        return next((key for key, post in self.posts.items() if gaps([point], post) == [0]), "")
+
+    def adjoin(self, one: str, other: str) -> bool:
+        """T.3.7."""
+        return {one, other} in self._adjoining
+
+    def barriers_touched(self, footprint: Footprint) -> list[int]:
+        near = (clearance(footprint, barrier) <= BARRIER_CONTACT for barrier in self.barriers)
+        return [index for index, touched in enumerate(near) if touched]
+
+    def on_hill(self, footprint: Footprint) -> bool:
+        return any(clearance(footprint, hill) == 0 for hill in self.hills)
+
+    def height(self, points: Iterable[Sequence[float]]) -> int:
+        """Of the highest point: a hill rises evenly from its foot."""
+        shapely = geometry()
+        marks = shapely.points(list(points))
+        rises = (hill.exterior.distance(marks) * hill.contains(marks) for hill in self.hills)
+        return max((whole(float(rise.max())) for rise in rises), default=0)
+
+
+def _union(shapes: Sequence[Shape]) -> Shape:
+    return geometry().union_all(shapes)
+
+
+def _crest(hill: Feature) -> Shape:
+    start, end = spots(hill.crest)
+    return geometry().points(start) if start == end else geometry().linestrings([start, end])

@@ -1,0 +1,98 @@
+"""2.1: a scenario's file. Its points are inches east and north of the south-west corner."""
+
+from typing import Annotated, Literal, Self, TypeAlias
+
+from pydantic import Field, model_validator
+
+from cvgame.boards.table import LINES, Kind
+from cvgame.content.schema import DataFile, Invalid, Model, Name, Prose, Source
+from cvgame.engine.sides import UNION, Side
+from cvgame.engine.words import t
+from cvgame.games.valour.components import Inches, Label, Muster, Points
+
+Along: TypeAlias = Annotated[float, Field(ge=0, le=240)]
+Where: TypeAlias = tuple[Along, Along]
+Round: TypeAlias = Annotated[int, Field(ge=1, le=99)]
+TableSide: TypeAlias = Annotated[int, Field(ge=12, le=240)]
+
+
+class Terrain(Model):
+    """A line or a polygon by its `points`; or by `centre` and `size`, a rectangle or a hill."""
+
+    kind: Kind
+    name: Prose = ""
+    points: tuple[Where, ...] = ()
+    centre: Where | None = None
+    size: tuple[Inches, Inches] | None = None
+    width: Inches | None = None
+    high: bool = False
+    defendable: bool = False
+
+    @property
+    def takes_garrison(self) -> bool:
+        return self.defendable or self.kind == "building"
+
+    @model_validator(mode="after")
+    def _coherent(self) -> Self:
+        boxed = self.centre is not None and self.size is not None and not self.points
+        if self.kind in LINES:
+            if len(set(self.points)) < 2 or self.centre or self.size:
+                raise Invalid(t("a {kind} is a line: give two or more 'points'", kind=self.kind))
+        elif self.kind == "hill" or self.takes_garrison:
+            if not boxed or min(self.size or ()) < 2:
+                raise Invalid(t("give a 'centre', and a 'size' of at least 2 by 2"))
+        elif not boxed and (len(set(self.points)) < 3 or self.centre or self.size):
+            raise Invalid(t("give a 'centre' and a 'size', or three or more 'points'"))
+        if self.defendable and self.kind not in ("wood", "building"):
+            raise Invalid(t("only a wood or a building is defendable"))
+        if self.high and self.kind not in ("fence", "hedge", "wall"):
+            raise Invalid(t("only a fence, a hedge or a wall is high"))
+        return self
+
+
+class Objective(Model):
+    """One that lies in defendable terrain is that terrain."""
+
+    name: Prose
+    at: Where
+    held_by: Side | None = None
+
+
+class Contingent(Muster):
+    at: Along | None = None
+    """Where along its zone the ready layout puts it."""
+    round: Round | None = None
+    entry: Where | None = None
+
+    @model_validator(mode="after")
+    def _coherent(self) -> Self:
+        if (self.round is None) != (self.entry is None):
+            raise Invalid(t("a reinforcement needs both 'round' and 'entry'"))
+        return self
+
+
+class Force(Model):
+    sheet: Name
+    """A shipped sheet, or the path of a file from the scenario's folder."""
+    commander: Label
+    zone: tuple[Where, Where]
+    brigades: tuple[Contingent, ...]
+
+
+class Scenario(DataFile):
+    title: Prose
+    date: Prose = ""
+    summary: Prose = ""
+    source: Source
+    table: tuple[TableSide, TableSide]
+    rounds: Round
+    first: Literal["union", "confederate", "die"]
+    points: Points
+    """The most that a player's own army may cost."""
+    terrain: Annotated[tuple[Terrain, ...], Field(max_length=200)] = ()
+    objectives: Annotated[tuple[Objective, ...], Field(max_length=30)] = ()
+    union: Force
+    confederate: Force
+
+    def force(self, side: Side) -> Force:
+        return self.union if side == UNION else self.confederate

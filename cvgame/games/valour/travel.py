@@ -1,0 +1,168 @@
+"""The tape measure: what a course costs, and where a unit has room to stand."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cvgame.boards.shapes import (
+    Shape,
+    apart,
+    clearance,
+    geometry,
+    in_inches,
+    inside,
+    offset,
+    sweep,
+    tracks,
+    whole,
+)
+from cvgame.engine.poses import INCH, Outline, Pose
+from cvgame.engine.refusal import Refusal
+from cvgame.engine.words import Words, t
+from cvgame.games.valour.formations import allowance, inches
+from cvgame.games.valour.ground import CONTACT
+from cvgame.games.valour.position import Unit
+from cvgame.games.valour.referee import Valour
+
+KEEP_OFF = 3 * INCH
+BARRIER_COST = 4 * INCH
+_FOOT_CAVALRY = 4 * INCH
+
+
+class Travel(NamedTuple):
+    used: int = 0
+    rough: int = 0
+    road: int = 0
+    """What the road saved."""
+    barriers: int = 0
+    trail: Outline = ()
+    swept: Shape = None
+
+    @property
+    def ground(self) -> int:
+        return self.rough + self.barriers * BARRIER_COST - self.road
+
+
+class Ruling(NamedTuple):
+    """What the umpire makes of a course."""
+
+    kind: str
+    unit: Unit
+    """As it would end."""
+    refusal: Refusal | None = None
+    travel: Travel = Travel()
+    allowance: int = 0
+    reformed: bool = False
+    target: str | None = None
+
+
+def reach(game: Valour, unit: Unit, moves: int = 1) -> int:
+    """6.3 and 6.6, in the formation that it holds while it moves."""
+    bonus = _FOOT_CAVALRY if unit.id in game.marked("foot cavalry") else 0
+    return allowance(game.profile(unit), unit.formation, game.battle.charts.moves) * moves + bonus
+
+
+def measure(game: Valour, unit: Unit, poses: Sequence[Pose], entering: bool = False) -> Travel:
+    """T.2.1, T.2.3 and T.2.6. One that is `entering` is measured by its front."""
+    shapely, ground, layout = geometry(), game.ground, game.battle.layout(unit)
+    swept = sweep(poses, layout.width, layout.depth)
+    backs = (0,) if entering else (0, -layout.depth)
+    points = [(layout.width * k / 2, back) for k in (-1, 1, 0) for back in backs]
+    lines = tracks(poses, points)
+    lengths = shapely.length(lines).sum(axis=1).tolist()
+
+    def share(area: Shape, counts: bool) -> list[float]:
+        if not counts or not shapely.intersects(area, swept):
+            return [0] * len(points)
+        found: list[float] = shapely.length(shapely.intersection(lines, area)).sum(axis=1).tolist()
+        return found
+
+    nimble = unit.formation == "open order" and game.profile(unit).has("light infantry")
+    rough = share(ground.rough, not nimble)
+    road = share(ground.roads, unit.formation == "march column")
+    costs = [whole(a + b - c / 2) for a, b, c in zip(lengths, rough, road, strict=True)]
+    worst = max(range(len(points)), key=lambda k: (costs[k], whole(rough[k]), whole(road[k])))
+    barriers = 0
+    if near := [barrier for barrier in ground.barriers if shapely.intersects(barrier, swept)]:
+        figures = tracks(poses, layout.figures())
+        figures = figures[shapely.length(figures) > 0]
+        barriers = sum(bool(shapely.dwithin(barrier, figures, 0.01).any()) for barrier in near)
+    trail = in_inches(offset(pose, *points[worst]) for pose in poses)
+    used = costs[worst] + barriers * BARRIER_COST
+    return Travel(used, whole(rough[worst]), whole(road[worst] / 2), barriers, trail, swept)
+
+
+def cost_in_words(travel: Travel, allowed: int) -> Words:
+    parts: list[Words] = [t("{used} of {most}″", used=inches(travel.used), most=inches(allowed))]
+    if travel.rough:
+        parts.append(t("{n}″ for rough ground", n=inches(travel.rough)))
+    if travel.barriers:
+        parts.append(t("{n}″ for barriers", n=inches(travel.barriers * BARRIER_COST)))
+    if travel.road:
+        parts.append(t("{n}″ saved on the road", n=inches(travel.road)))
+    return t("{list}", list=tuple(parts))
+
+
+def too_far(travel: Travel, allowed: int, rule: str = "6.3") -> Refusal | None:
+    if travel.used <= allowed:
+        return None
+    return Refusal(rule, t("That is too far: {cost}.", cost=cost_in_words(travel, allowed)))
+
+
+def closed_ground(game: Valour, shape: Shape, radius: int = 0) -> Refusal | None:
+    ground = game.ground
+    if apart(shape, ground.closed) > radius:
+        return None
+    for key, post in ground.posts.items():
+        if clearance(post, shape) <= radius:
+            text = t("{name} can be entered only by occupying it.", name=ground.name(key))
+            return Refusal("T.3", text)
+    return Refusal("T.2.4", t("That ground is impassable."))
+
+
+def no_ground(game: Valour, unit: Unit) -> Refusal | None:
+    footprint = game.footprint(unit)
+    if not inside(footprint, game.ground.box):
+        return Refusal("6.3", t("It would be off the table."))
+    return closed_ground(game, footprint.shape, footprint.radius)
+
+
+def no_room(game: Valour, unit: Unit) -> Refusal | None:
+    """6.3: why a unit cannot stand there. Commanders make way, and garrisons may be touched."""
+    if refusal := no_ground(game, unit):
+        return refusal
+    for other in game.position.units.values():
+        least = CONTACT if other.side == unit.side else 0
+        if other.id != unit.id and not other.post and game.gap(unit, other) <= least:
+            return Refusal("6.3", t("It would be touching {name}.", name=game.name(other)))
+    return None
+
+
+def keep_off(enemy: Unit) -> int:
+    """6.3.1 and T.3.4: a move stays further than this from the enemy."""
+    return CONTACT if enemy.post else KEEP_OFF
+
+
+def pinning(game: Valour, unit: Unit) -> list[Unit]:
+    """The enemies that are too near for it to make a plain move."""
+    return [enemy for enemy in game.enemies(unit) if game.gap(unit, enemy) <= keep_off(enemy)]
+
+
+def too_near(game: Valour, enemy: Unit) -> Refusal:
+    if enemy.post:
+        return Refusal("T.3.4", t("Only an assault may touch {name}.", name=game.name(enemy)))
+    return Refusal("6.3.1", t("It must stay more than 3″ from {name}.", name=game.name(enemy)))
+
+
+def barred_way(game: Valour, unit: Unit, travel: Travel, close: Sequence[Unit]) -> Refusal | None:
+    """What lies in the way. It may pass `close` enemies at any distance, but not through them."""
+    if refusal := closed_ground(game, travel.swept):
+        return refusal
+    enemies = game.enemies(unit)
+    shapes = [game.footprint(enemy).shape for enemy in enemies]
+    distances = geometry().distance(travel.swept, shapes).tolist() if shapes else []
+    for enemy, distance in zip(enemies, map(whole, distances), strict=True):
+        if distance <= keep_off(enemy) and enemy not in close:
+            return too_near(game, enemy)
+        if distance == 0:
+            return Refusal("6.3", t("It cannot pass through {name}.", name=game.name(enemy)))
+    return None
