@@ -81,6 +81,7 @@ modules:
         - {name: 9 SC, size: regiment, tactical: 0, artillery: 0}
         - {name: Carson, size: brigade, tactical: 0, artillery: 0}
         - {name: Hampton Legion, size: regiment, tactical: 0, artillery: 0, reconstructed: true}
+        - {name: Ruggles, size: brigade, tactical: 0, artillery: 0, reconstructed: true}
         - {name: Meem, size: brigade, tactical: 0, artillery: 0}
         - {name: Substitute, size: regiment, tactical: 0, artillery: 0, reconstructed: true}
         - {name: Holmes, size: brigade, command: FB, tactical: 1, artillery: 1}

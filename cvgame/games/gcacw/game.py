@@ -10,7 +10,13 @@ from cvgame.content.loader import Document, load
 from cvgame.content.shipped import compiled_map, hex_board, kept_data
 from cvgame.engine.stored import Json
 from cvgame.engine.words import t
-from cvgame.games.gcacw.campaign.opening import GAME, TITLE, open_campaign, read_scenario
+from cvgame.games.gcacw.campaign.opening import (
+    GAME,
+    TITLE,
+    check_advanced,
+    open_campaign,
+    read_scenario,
+)
 from cvgame.games.gcacw.components import Charts
 from cvgame.games.gcacw.counters import Counters
 from cvgame.games.gcacw.rules import GcacwRules
@@ -41,8 +47,10 @@ class GcacwGame:
             document.parse(Charts)
         elif kind == "counters":
             document.parse(Counters)
+        elif kind == "advanced":
+            check_advanced(path)
         else:
-            cause = unknown(t("kind"), kind, ("scenario", "charts", "counters", "map"))
+            cause = unknown(t("kind"), kind, ("scenario", "charts", "counters", "advanced", "map"))
             raise ContentError(document.fault(("kind",), cause))
 
     def open(self, scenario_id: str, data: Json, options: Mapping[str, str]) -> GcacwRules:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 from cvgame.boards.hexboard import HexBoard
 from cvgame.engine.decisions import StandingOrder
-from cvgame.engine.events import Modifier
+from cvgame.engine.events import Event, Modifier
 from cvgame.engine.generator import Generator
 from cvgame.engine.plans import Plan
 from cvgame.engine.refusal import Refusal
@@ -180,6 +180,10 @@ class Hooks(ABC):
         """The unit has just burnt the station in its hex."""
         return
 
+    def attack_declared(self, game: Gcacw) -> None:
+        """The moment to reveal the units of `game.combat`; it may find the target empty."""
+        return
+
     def combat_rolled(self, game: Gcacw) -> Steps:
         """`game.combat` has its results, and none is applied yet."""
         return ()
@@ -220,6 +224,13 @@ class Hooks(ABC):
         return ()
 
     # Secrets and invariants, as in `engine.rules.Rules`
+
+    def veiled(self, game: Gcacw, unit: Unit) -> bool:
+        """Whether the enemy is kept from knowing the unit's name and values."""
+        return False
+
+    def disguise(self, game: Gcacw, event: Event) -> Event:
+        return event
 
     def hidden(self, position: Position, side: Side | None) -> frozenset[str]:
         return frozenset()

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
+from cvgame.engine.events import Event
 from cvgame.engine.sides import CONFEDERATE, Side, enemy_of
 from cvgame.engine.steps import Referee
 from cvgame.engine.words import Words, listed, t
@@ -66,6 +67,16 @@ class Gcacw(Referee[Position]):
         self._indexed: dict[str, Unit] | None = None
         self._stacks: dict[Side, dict[str, list[Unit]]] = {}
         self._zones: dict[Side, tuple[Terrain, dict[str, bool]]] = {}
+
+    def report(self) -> tuple[Event, ...]:
+        return tuple(self.hooks.disguise(self, event) for event in self.events)
+
+    def veiled(self, units: Iterable[Unit]) -> bool:
+        return any(self.hooks.veiled(self, unit) for unit in units)
+
+    def seen_as(self, units: Sequence[Unit]) -> Words:
+        """A stack's name, as its enemy knows it."""
+        return t("the force marker") if self.veiled(units) else title(units)
 
     @property
     def raining(self) -> bool:

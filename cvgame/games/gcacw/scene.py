@@ -84,7 +84,7 @@ class GcacwScene(Scene):
         if combat and combat.target:
             yield Marker("battle", t("Under attack"), combat.target)
             defenders = game.at(combat.target, enemy_of(combat.side))
-            if defenders and not combat.defender_result:
+            if defenders and not combat.defender_result and not game.veiled(defenders):
                 for place, figure in flank_figures(game, defenders).items():
                     yield Marker("flank", t("Covered flank hex"), place, None, combat.side, figure)
 

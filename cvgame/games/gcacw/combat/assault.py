@@ -15,7 +15,7 @@ from cvgame.engine.sides import Side, enemy_of
 from cvgame.engine.steps import Dice, Rolling, Step, Steps
 from cvgame.engine.stored import stored
 from cvgame.engine.words import t, tn
-from cvgame.games.gcacw.combat.attack import adjacent_enemies, attack_option, targets
+from cvgame.games.gcacw.combat.attack import adjacent_enemies, attack_option, targets, veiled
 from cvgame.games.gcacw.combat.cavalry import Withdrawals
 from cvgame.games.gcacw.combat.modifiers import ASSAULT, Forecast
 from cvgame.games.gcacw.combat.resolution import Fight
@@ -29,7 +29,7 @@ from cvgame.games.gcacw.eligibility import (
 )
 from cvgame.games.gcacw.leaders import CHIEFS, in_radius, traced, transfer_in_action
 from cvgame.games.gcacw.position import Combat, Leader, Unit
-from cvgame.games.gcacw.referee import Gcacw, ids, names, obeys, title
+from cvgame.games.gcacw.referee import Gcacw, ids, names, obeys
 
 FAILING_DIE = 6
 
@@ -124,7 +124,8 @@ class NameTarget(Step[Gcacw]):
     def ask(self, game: Gcacw) -> Decision:
         side, offers = game.combat.side, []
         for key, combat in self._combats(game).items():
-            enemy, net = title(game.at(combat.target, enemy_of(side))), Forecast(game, combat).net()
+            enemy = game.seen_as(game.at(combat.target, enemy_of(side)))
+            net = "?" if veiled(game, combat) else Forecast(game, combat).net()
             label = t("Assault {name}: {net}", name=enemy, net=net)
             offers.append(attack_option(game, key, label, combat, 10))
         prompt = t("Name the target. The modifiers suppose that every chosen unit attacks.")
@@ -132,6 +133,8 @@ class NameTarget(Step[Gcacw]):
 
     def answer(self, game: Gcacw, offer: str, answer: Any) -> Steps:
         game.set(combat=self._combats(game)[offer])
+        if game.veiled(game.find(game.combat.attackers)):
+            game.hooks.attack_declared(game)
         return Withdrawals(), AssaultRoll()
 
 

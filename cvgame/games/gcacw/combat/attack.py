@@ -13,12 +13,14 @@ from cvgame.engine.scene import Preview
 from cvgame.engine.sides import enemy_of
 from cvgame.engine.steps import Step, Steps
 from cvgame.engine.stored import stored
-from cvgame.engine.words import Words, t
+from cvgame.engine.words import Words, signed, t
 from cvgame.games.gcacw.combat.modifiers import ATTACK_NAMES, Forecast
 from cvgame.games.gcacw.combat.resolution import Fight
 from cvgame.games.gcacw.position import Combat, Unit
-from cvgame.games.gcacw.referee import Gcacw, title
+from cvgame.games.gcacw.referee import Gcacw
 from cvgame.games.gcacw.ways import bar_capital
+
+UNKNOWN = t("Its strength is unknown until the attack is made.")
 
 
 def adjacent_enemies(game: Gcacw, unit: Unit) -> list[str]:
@@ -41,12 +43,18 @@ def targets(game: Gcacw, unit: Unit) -> list[str]:
     return [place for place in adjacent_enemies(game, unit) if not bar_attack(game, unit, place)]
 
 
+def veiled(game: Gcacw, combat: Combat) -> bool:
+    return game.veiled(game.at(combat.target, enemy_of(combat.side)))
+
+
 def _preview(game: Gcacw, combat: Combat, key: str) -> Preview:
     return Forecast(game, combat).preview()
 
 
 def attack_option(game: Gcacw, key: str, label: Words, combat: Combat, weight: int) -> Option:
     """A button that shows the combat's modifiers and covered hexes."""
+    if veiled(game, combat):
+        return Option(key, label, (combat.target,), rule="7.4", detail=UNKNOWN, weight=weight)
     forecast = Forecast(game, combat)
     return Option(
         key,
@@ -62,7 +70,7 @@ def attack_option(game: Gcacw, key: str, label: Words, combat: Combat, weight: i
 def attack_plans(game: Gcacw, unit: Unit) -> Iterator[Plan]:
     for target in adjacent_enemies(game, unit):
         defenders = game.at(target, enemy_of(unit.side))
-        key, label = f"attack:{target}", t("Attack {name}", name=title(defenders))
+        key, label = f"attack:{target}", t("Attack {name}", name=game.seen_as(defenders))
         combat = Combat(unit.side, (unit.id,), unit.place, target)
         barred = bar_attack(game, unit, target)
         late = game.module.first_attacks and game.activation.marches > 1
@@ -90,10 +98,12 @@ class ChooseAttack(Step[Gcacw]):
 
     def ask(self, game: Gcacw) -> Decision:
         combat, left = game.combat, game.march.points
-        forecast, costs = Forecast(game, combat), self._costs(game)
+        forecast = None if veiled(game, combat) else Forecast(game, combat)
+        costs = self._costs(game)
         offers: list[Offer] = []
         for kind, attack in game.charts.modifiers.attacks.items():
-            cost, net = costs[kind], forecast.net(attack.modifier)
+            cost = costs[kind]
+            net = forecast.net(attack.modifier) if forecast else signed(attack.modifier)
             label = t("{kind}, {n} MP: {net}", kind=ATTACK_NAMES[kind], n=cost, net=net)
             if cost > left:
                 reason = t("That takes {n} MP; {left} left.", n=cost, left=left)
@@ -106,9 +116,9 @@ class ChooseAttack(Step[Gcacw]):
         prompt = t(
             "How does {name} attack {enemy}, with {n} MP? {modifiers}",
             name=game.position.units[game.march.unit].name,
-            enemy=title(forecast.defenders),
+            enemy=game.seen_as(game.at(combat.target, enemy_of(combat.side))),
             n=left,
-            modifiers=forecast.detail,
+            modifiers=forecast.detail if forecast else UNKNOWN,
         )
         focus = (combat.origin, combat.target)
         return Decision(combat.side, prompt, "7.1", tuple(offers), default="cancel", focus=focus)

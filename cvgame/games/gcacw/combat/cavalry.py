@@ -73,7 +73,7 @@ class Withdrawals(Step[Gcacw]):
         offers.append(Option("stand", t("Stand"), detail=t("The cavalry may be attacked.")))
         return Decision(
             enemy_of(foe.side),
-            t("{name} is upon your cavalry. Make a cavalry retreat?", name=foe.name),
+            t("Make a cavalry retreat before {name}?", name=game.seen_as([foe])),
             "7.7",
             tuple(offers),
             default="stand",

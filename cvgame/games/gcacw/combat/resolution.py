@@ -39,8 +39,11 @@ def result_in_words(code: str) -> Words:
 @stored("gcacw.fight")
 class Fight(Step[Gcacw]):
     def run(self, game: Gcacw) -> Steps:
+        game.hooks.attack_declared(game)
         combat = game.combat
         attackers, defenders = sides_of(game, combat)
+        if not defenders:
+            return Advance(), CombatOver(told=True)
         game.set_combat(
             defenders=ids(defenders),
             hexes=tuple(dict.fromkeys(unit.place for unit in attackers)),
