@@ -16,7 +16,7 @@ from cvgame.engine.words import say
 COUNTER_SIZE = 0.74
 """A counter's side in board units: as large as a hex can hold and still show its works."""
 
-FACING_REACH = 0.58
+FACING_REACH = 0.64
 """How far from its place's centre a facing arrow ends, in board units."""
 
 _CARD = QRectF(1, 1, 98, 98)
@@ -24,7 +24,7 @@ _CORNER = 7
 _BAND = 26
 _RATINGS = 72
 _SUBTITLE = 15
-_ARROW = ((0, -98), (30, -68), (0, -73), (-30, -68))
+_ARROW = ((0, -98), (38, -56), (-38, -56))
 
 
 def paint_counter(painter: QPainter, rect: QRectF, piece: Piece) -> None:
@@ -166,7 +166,7 @@ def _paint_ratings(painter: QPainter, counter: Counter, uniform: Uniform) -> Non
 
 
 def paint_facing(painter: QPainter, board: Board, piece: Piece) -> None:
-    """An arrowhead at the counter's edge, in board units; nothing if the piece has no front."""
+    """An arrowhead to lie beneath the counter's edge, in board units; nothing if the piece has no front."""
     if piece.facing is None or piece.place is None:
         return
     with kept(painter):

@@ -70,7 +70,7 @@ def paint_stack(painter: QPainter, rect: QRectF, stack: Sequence[Piece]) -> None
 
 
 def paint_forces(painter: QPainter, view: View, area: QRectF) -> None:
-    """Markers, then stacks, then facings, near an area; the painter is in board units."""
+    """Markers, then facings, then stacks, near an area; the painter is in board units."""
     board = view.rules.board
     near = area.adjusted(-1, -1, 1, 1)
 
@@ -82,10 +82,10 @@ def paint_forces(painter: QPainter, view: View, area: QRectF) -> None:
         if layer(marker) < ABOVE_COUNTERS:
             paint_marker(painter, board, marker)
     counters = [piece for piece in view.pieces if piece.stand is None and seen(piece.place)]
-    for place, stack in stacks(counters).items():
-        paint_stack(painter, square(QPointF(*board.centre(place)), COUNTER_SIZE), stack)
     for piece in counters:
         paint_facing(painter, board, piece)
+    for place, stack in stacks(counters).items():
+        paint_stack(painter, square(QPointF(*board.centre(place)), COUNTER_SIZE), stack)
     standing = [(piece, piece.stand) for piece in view.pieces if piece.stand]
     for piece, stand in standing:
         paint_stand(painter, stand, piece.side)

@@ -1,11 +1,15 @@
 """When two people share a screen: which questions can be put with both of them looking."""
 
-from cvgame.engine.chance import Draw
+from cvgame.engine.chance import Roll
 from cvgame.engine.decisions import Decision
 from cvgame.engine.match import Match
 from cvgame.engine.offers import Pick
 from cvgame.engine.sides import enemy_of
 from cvgame.engine.view import View, imagine
+
+
+def is_draw(asked: Decision | None) -> bool:
+    return asked is not None and asked.chance is not None and not isinstance(asked.chance, Roll)
 
 
 def cards_held(match: Match) -> int:
@@ -20,7 +24,7 @@ def maps_differ(own: View, onlooker: View) -> bool:
 def needs_privacy(match: Match, own: View, onlooker: View) -> bool:
     """A side that holds secrets is asked in the open unless the question or its map shows them."""
     asked = own.decision
-    if asked is None or isinstance(asked.chance, Draw):
+    if asked is None or is_draw(asked):
         return False
     if asked.secret or asked.chance is not None:
         return asked.secret

@@ -10,7 +10,6 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from cvgame import players
 from cvgame.content.faults import ContentError
 from cvgame.engine.advice import Advice
-from cvgame.engine.chance import Draw
 from cvgame.engine.decisions import CONCEDE, Action, Decision
 from cvgame.engine.generator import Generator
 from cvgame.engine.match import Match
@@ -227,16 +226,15 @@ class Sitting(QObject):
 
     def _act(self, action: Action) -> None:
         """The first card of a deal brings the rest, so that a hand is dealt at one key."""
-        match, asked = self.match, self.match.decision
-        dealing = asked is not None and isinstance(asked.chance, Draw)
+        match, dealing = self.match, secrecy.is_draw(self.match.decision)
         held = secrecy.cards_held(match) if dealing else 0
         match.act(action)
         while dealing and (now := secrecy.cards_held(match)) > held:
             following = match.decision
-            if following is None or not isinstance(following.chance, Draw):
+            if following is None or not secrecy.is_draw(following):
                 break
             held = now
-            match.act(Action(following.side, following.chance.id))
+            match.act(Action(following.side, following.offers[0].id))
 
     def _change(self, change: Callable[[], None]) -> bool:
         self._thinker.stop()

@@ -29,6 +29,8 @@ from cvgame.ui.board.tiles import Tiles
 
 CLEAR = QColor(0, 0, 0, 0)
 YET_TO_ACT = QColor("#7fd06a")
+FACINGS_FROM = 20
+"""Below this many pixels for a hex, a counter would hide its arrowhead."""
 NEAR = 1.5
 """On an open table, a click within so many inches of a lit place is on it."""
 WHOLE_TABLE_FROM = 0.5
@@ -186,7 +188,8 @@ class Canvas(QWidget):
             if piece.place and piece.stand is None and piece.id not in carried:
                 at = marching.get(piece.id) or centre(self.board, piece.place)
                 heaps.setdefault((piece.id in marching, at.y(), at.x()), []).append(piece)
-        sight = QRectF(self.rect()).adjusted(-200, -200, 200, 200)
+        reach = max(stacks.SMALLEST, self.camera.scale)
+        sight = QRectF(self.rect()).adjusted(-reach, -reach, reach, reach)
         found = []
         for (_, y, x), pieces in sorted(heaps.items()):
             if sight.contains(pixel := self.camera.to_screen(QPointF(x, y))):
@@ -241,8 +244,9 @@ class Canvas(QWidget):
             lamp.path(lights.path, lights.waypoints)
             if self.open_table:
                 self._paint_stands(Umpire(painter, transform), lamp)
-            self._paint_counters(painter, self.sprites())
+            self._paint_halos(painter, self.sprites())
             self._paint_facings(painter)
+            self._paint_faces(painter, self.sprites())
             self._paint_markers(painter, above=True)
             self._paint_figures(lamp)
             if lights.line:
@@ -280,6 +284,8 @@ class Canvas(QWidget):
         painter.resetTransform()
 
     def _paint_facings(self, painter: QPainter) -> None:
+        if self.camera.scale < FACINGS_FROM:
+            return
         away = {*self.marches.positions(), *(self.lights.chosen if self.lights.compass else ())}
         pieces = (each.piece for each in self.sprites() if each.piece.facing is not None)
         fronts = {(piece.place, piece.facing): piece for piece in pieces if piece.id not in away}
@@ -335,8 +341,11 @@ class Canvas(QWidget):
         lamp.tint(self.pointed, QColor(200, 60, 40, 70), QColor(theme.RED), 3.5)
 
     def _paint_counters(self, painter: QPainter, sprites: list[Sprite]) -> None:
-        exact = self._at_rest
-        # All halos go beneath all counters, so that a stack has one outline.
+        self._paint_halos(painter, sprites)
+        self._paint_faces(painter, sprites)
+
+    def _paint_halos(self, painter: QPainter, sprites: list[Sprite]) -> None:
+        """All halos go beneath all counters, so that a stack has one outline."""
         for sprite in sprites:
             if (halo := self._halo(sprite.piece.id)) is not None:
                 chosen = sprite.piece.id in self.lights.chosen
@@ -344,6 +353,9 @@ class Canvas(QWidget):
                 painter.setPen(pen(theme.INK if chosen else RIM, 1.2))
                 painter.setBrush(halo)
                 painter.drawRoundedRect(sprite.rect.adjusted(-grow, -grow, grow, grow), 6, 6)
+
+    def _paint_faces(self, painter: QPainter, sprites: list[Sprite]) -> None:
+        exact = self._at_rest
         for sprite in sprites:
             draw_counter(painter, sprite.rect, sprite.piece, exact=exact)
 

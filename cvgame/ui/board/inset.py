@@ -10,6 +10,8 @@ from cvgame.ui.board.canvas import Canvas
 from cvgame.ui.board.lights import centre, pen
 
 LONGEST = 190
+CROWD = 60
+"""More stacks than this get smaller dots."""
 
 
 class Inset(QWidget):
@@ -17,6 +19,7 @@ class Inset(QWidget):
         super().__init__(parent)
         self._canvas = canvas
         self._picture = QImage()
+        self._shown: object = None
         sheet = canvas.camera.sheet
         scale = LONGEST / max(sheet.width(), sheet.height())
         self._transform = QTransform.fromScale(scale, scale).translate(-sheet.x(), -sheet.y())
@@ -33,27 +36,37 @@ class Inset(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         canvas, box = self._canvas, QRectF(self.rect())
-        size: QSize = self.size() * self.devicePixelRatioF()
-        if self._picture.size() != size:
-            self._picture = canvas.tiles.overview.scaled(
-                size, mode=Qt.TransformationMode.SmoothTransformation
-            )
+        takeable = canvas.lights.pieces | canvas.lights.chosen
+        if (shown := (self.devicePixelRatioF(), canvas.pieces, takeable)) != self._shown:
+            self._shown, self._picture = shown, self._with_forces(takeable)
         with QPainter(self) as painter:
             painter.drawImage(box, self._picture)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            takeable = canvas.lights.pieces | canvas.lights.chosen
-            for piece in sorted(canvas.pieces, key=lambda piece: piece.id in takeable):
-                if piece.place:
-                    at = self._transform.map(centre(canvas.board, piece.place))
-                    lit = piece.id in takeable
-                    painter.setPen(pen(theme.GOLD, 2) if lit else pen(theme.CARD, 0.8))
-                    painter.setBrush(theme.side_colour(piece.side))
-                    painter.drawEllipse(at, 3.2 + lit, 3.2 + lit)
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.setPen(pen(theme.RED, 1.5))
             painter.drawRect(self._transform.mapRect(canvas.camera.area()) & box)
             painter.setPen(pen(theme.INK, 2))
             painter.drawRect(box)
+
+    def _with_forces(self, takeable: frozenset[str]) -> QImage:
+        canvas, ratio = self._canvas, self.devicePixelRatioF()
+        size: QSize = self.size() * ratio
+        picture = canvas.tiles.overview.scaled(
+            size, mode=Qt.TransformationMode.SmoothTransformation
+        )
+        dots = {(p.id in takeable, p.side, p.place) for p in canvas.pieces if p.place}
+        radius = 2.0 if len(dots) > CROWD else 3.2
+        with QPainter(picture) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(ratio, ratio)
+            for lit, side, place in sorted(dots):
+                at = self._transform.map(centre(canvas.board, place))
+                painter.setPen(
+                    pen(theme.GOLD, radius * 0.6) if lit else pen(theme.CARD, radius / 4)
+                )
+                painter.setBrush(theme.side_colour(side))
+                painter.drawEllipse(at, radius + lit, radius + lit)
+        return picture
 
     def _look(self, pixel: QPointF, *, glide: bool) -> None:
         camera = self._canvas.camera
