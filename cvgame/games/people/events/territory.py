@@ -31,8 +31,8 @@ def _no_marker(played: Played, place: str, burning: bool = False) -> Words:
         return t("No event can take a capital.")
     if side != UNION:
         return ""
-    if game.board.spaces[place].resource and place not in game.position.destroyed and not burning:
-        return t("No event can destroy a resource space.")
+    if game.board.spaces[place].resource and place not in game.position.destroyed:
+        return "" if burning else t("No event can destroy a resource space.")
     if game.fort(game.war.guards.get(place, place)) == enemy:
         return t("No event can take a port whose coastal fort would fall with it.")
     return ""
