@@ -360,7 +360,6 @@ places:
   - {name: Sangster's Crossroads, kind: village, at: [38.77, -77.33]}
   - {name: Catharpin, kind: village, at: [38.855, -77.572]}
   - {name: Landmark, kind: village, at: [38.9, -77.72]}
-  - {name: Nanjemoy, kind: village, at: [38.455, -77.21]}
 
 relief:
   - {name: The Piedmont, terrain: rolling, share: 0.55, area: [[39.75, -77.62], [39.75, -77.0],
@@ -408,6 +407,9 @@ relief:
   - {name: Marsh Run, terrain: swamp, line: [S2715, S2716]}
   - {name: Occoquan marshes, terrain: swamp, line: [[38.655, -77.215], [38.65, -77.2]]}
   - {name: Chopawamsic swamp, terrain: swamp, line: [[38.51, -77.345], [38.505, -77.33]]}
+  - {name: The tidal Potomac, terrain: water, width: 1.5, line: [[38.635, -77.12], [38.615, -77.2],
+     [38.58, -77.235], [38.54, -77.265], [38.49, -77.29], [38.42, -77.295], [38.37, -77.27],
+     [38.365, -77.2]]}
   - {name: Blue Ridge, terrain: mountain, width: 3.6, line: [[38.66, -78.3], [38.74, -78.25],
      [38.79, -78.19], [38.845, -78.16], [38.885, -78.1]]}
   - {name: "Blue Ridge, Linden to Ashby's Gap", terrain: mountain, width: 3.0,
@@ -449,6 +451,7 @@ pins:
   mountain: [W2620, W2621]
   hill: [S1024, S1527, W2420, S2315]
   woods: [S3427, S3227, S3028, S2926, S2829]
+  rough: [S0107]
   rolling: [N3820, N3719, S1023, S4228]
 
 # Rivers that are county borders follow the Census line.
@@ -467,8 +470,8 @@ waters:
      [39.121, -77.52], [39.109, -77.486], [39.074, -77.458], [39.062, -77.386], [39.063, -77.34],
      [39.027, -77.248], [39.02, -77.245], [39.002, -77.256], [38.983, -77.245], [38.967, -77.198],
      [38.965, -77.148], [38.934, -77.12], [38.93, -77.09]], right: [N3701, W2521, W2621, W2115,
-     W1607, N3903, N5811], left: [W2620, W2721, W2004, Berlin, Point of Rocks, Knoxville],
-     through: [W2620-W2621, W2621-W2721]}
+     W1607, N3903, N5811], left: [W2620, W2721, W2004, Berlin, Point of Rocks, Knoxville, W3121,
+     W3221], through: [W2620-W2621, W2621-W2721]}
   - {kind: minor river, name: Shenandoah, joins: Potomac, line: [[38.88, -78.3], [38.9, -78.225],
      [38.93, -78.212], [38.95, -78.193], [38.958, -78.165], [38.965, -78.125], [38.958, -78.1],
      [38.985, -78.07], [39.02, -78.05], [39.042, -78.0], [39.065, -77.99], [39.08, -77.965],
@@ -570,8 +573,8 @@ waters:
      [39.55, -77.705], [39.49, -77.715], [39.45, -77.73], [39.42, -77.748]]}
   - {kind: creek, name: Conococheague, joins: Potomac, line: [[39.69, -77.85], [39.645, -77.85],
      [39.605, -77.83]]}
-  - {kind: creek, name: Middle Creek, joins: Potomac, line: [[39.55, -77.56], [39.47, -77.585],
-     [39.41, -77.565], [39.35, -77.575], [39.307, -77.57]]}
+  - {kind: creek, name: Catoctin Creek (MD), joins: Potomac, line: [[39.55, -77.56],
+     [39.47, -77.585], [39.41, -77.565], [39.35, -77.575], [39.307, -77.57]]}
   - {kind: creek, name: Linganore Creek, joins: Monocacy, line: [[39.45, -77.19], [39.425, -77.27],
      [39.41, -77.36]]}
   - {kind: creek, name: Bennett Creek, joins: Monocacy, line: [[39.31, -77.23], [39.295, -77.33],
@@ -710,8 +713,9 @@ routes:
      Chatham, Fredericksburg, Hamilton's Crossing, S4534]}
   - {kind: railroad, name: Baltimore & Ohio, line: [[39.665, -78.15], [39.625, -78.05],
      North Mountain Depot, Martinsburg, Opequon Station, Kearneysville, Duffields Depot,
-     Harpers Ferry, Naval Battery, Sandy Hook, Berlin, Point of Rocks, Adamstown,
-     Monocacy Junction, W4318-W4417, Ijamsville, Monrovia, W5817]}
+     Harpers Ferry, Naval Battery, Sandy Hook, Berlin, W3221, W3321, W3421, Point of Rocks,
+     Adamstown, Monocacy Junction, W4318-W4417, Ijamsville, Monrovia, W5817]}
+  - {kind: railroad, name: Franklin Railroad, line: [Hagerstown, W2401]}
   - {kind: railroad, name: Frederick Branch, line: [Monocacy Junction, Frederick]}
   - {kind: railroad, name: Winchester & Potomac, line: [Harpers Ferry, Halltown, Charlestown,
      Summit Point, Wadesville, Stephenson's Depot, Winchester]}
@@ -737,12 +741,12 @@ routes:
   - {kind: pike, name: Smithfield Turnpike, line: [Charlestown, Smithfield, Bunker Hill]}
   - {kind: pike, name: Shepherdstown Turnpike, line: [Smithfield, Leetown, Kearneysville,
      Shepherdstown]}
-  - {kind: pike, name: National Road, line: [Clear Spring, Hagerstown, Funkstown, Boonsboro,
-     Turner's Gap, Middletown, Frederick, W4415-W4516, [39.385, -77.27], W5817]}
+  - {kind: pike, name: National Road, line: [[39.67, -78.03], Clear Spring, Hagerstown, Funkstown,
+     Boonsboro, Turner's Gap, Middletown, Frederick, W4415-W4516, [39.385, -77.27], W5817]}
   - {kind: pike, name: Sharpsburg Turnpike, line: [W2501, Hagerstown, Jones' Crossroads,
      Sharpsburg, Keedysville, Boonsboro]}
   - {kind: pike, name: Washington Road, line: [Frederick, Monocacy Junction, Urbana, Hyattstown,
-     Clarksburg, Middlebrook, Gaithersburg, Rockville]}
+     Clarksburg, Middlebrook, Gaithersburg, Rockville, [39.05, -77.12]]}
   - {kind: pike, name: Sperryville Turnpike, line: [Sperryville, Washington, Gaines' Crossroads,
      Amissville, S1805, Waterloo, Warrenton]}
   - {kind: pike, name: Sulphur Springs Turnpike, line: [Warrenton, White Sulphur Springs, S1908,
@@ -840,7 +844,11 @@ routes:
   - {kind: road, name: Edwards' Ferry Road, line: [Leesburg, Edwards' Ferry, N3903-N4002,
      Poolesville, Dawsonville, Darnestown, Rockville]}
   - {kind: road, name: Point of Rocks Road, line: [Leesburg, Goresville, W3623-W3624, Frederick,
-     Lewistown, Mechanicstown]}
+     Lewistown, Mechanicstown, [39.68, -77.37]]}
+  - {kind: road, name: Taneytown Road, line: [Frederick, W4313-W4412, Walkersville, Woodsboro,
+     [39.66, -77.18]]}
+  - {kind: road, name: Liberty Road, line: [Walkersville, Liberty, Unionville, [39.47, -77.1]]}
+  - {kind: road, name: Romney Road, line: [Winchester, W0129]}
   - {kind: road, name: Hillsborough Road, line: [Hamilton, Wheatland, Hillsborough, Keyes' Gap,
      W2324-W2224, Charlestown]}
   - {kind: road, name: Loudoun Heights Road, line: [Hillsborough, [39.29, -77.715],
@@ -862,7 +870,6 @@ edges:
   - {kind: ridge, name: Centreville Heights, line: [N4317, N4319], facing: [nw, sw]}
   - {kind: ridge, name: Stony Ridge, line: [N3520, N3619], facing: [se, s]}
   - {kind: ridge, name: Fleetwood Hill, line: [S2014, S2015], facing: [se, ne]}
-  - {kind: ridge, name: Apple Pie Ridge, line: [W0228, W0523], facing: [se]}
   - {kind: ridge, name: Parr's Ridge, line: [W5619, W5522], facing: [nw, sw]}
 
 counties:
@@ -896,7 +903,7 @@ zones:
      Stephenson's Depot, Farmwell, Guilford, Herndon, Linden, Markham, Rectortown,
      Mitchell's Station, Brooke's Station, Manassas Junction, Warrenton, Front Royal, Leesburg,
      Hay Market, Thoroughfare Gap, Culpeper, Orange Court House, Fredericksburg, Martinsburg,
-     Harpers Ferry, Sandy Hook, Winchester, Charlestown, Frederick]}
+     Harpers Ferry, Sandy Hook, Winchester, Charlestown, Hagerstown, Frederick]}
   - {name: redoubt, hexes: [Centreville]}
   - {name: D.C. 1861, hexes: [N5814, N5815, N5816, N5817]}
   - {name: D.C. 1862, hexes: [N5810, N5811, N5812, N5813, N5814, N5815, N5816, N5817, N5818, N5819,
@@ -916,7 +923,7 @@ names:
      [39.52, -78.025]]}
   - {text: Bull Run Mts., style: range, line: [[38.885, -77.7], [38.925, -77.68],
      [38.96, -77.657]]}
-  - {text: The Wilderness, style: region, line: [[38.345, -77.81], [38.348, -77.72],
+  - {text: The Wilderness, style: forest, line: [[38.345, -77.81], [38.348, -77.72],
      [38.335, -77.62]]}
 
 exits:

@@ -112,23 +112,31 @@ relief:
   - {name: Taylor's Hill, level: 3, width: 0.6, line: [F2826, F3025, F3123]}
   - {name: Lee's Hill, level: 3, width: 0.55, line: [F4319, F4420, F4619, F4720]}
   - {name: Telegraph ridge, level: 3, width: 0.9, line: [F4922, F5124, F5326]}
-  - {name: Prospect ridge, level: 3, width: 0.5, line: [F5514, F5713, F5811]}
+  - {name: Prospect ridge, level: 3, width: 0.5, line: [F5514, F5713, F5811, F5809]}
   - {name: Salem Church ridge, level: 3, width: 0.7, line: [S3507, S3907, S4308]}
   - {name: Guest's ridge, level: 3, width: 0.5, line: [F3524, F3626, S3601]}
   - {name: Zion Church ridge, level: 3, width: 1.0, line: [S3416, S3819, S4219, S4620]}
   - {name: McGee's ridge, level: 3, width: 0.5, line: [C4104, C4304, C4605]}
-  - {name: Fairview, level: 3, line: [C3912, C4012, C4112]}
-  - {name: Hazel Grove, level: 3, line: [C4215, C4216, C4116]}
   - {name: "Hazel Grove, south", level: 3, line: [C4215, C4315]}
   - {name: Talley's ridge, level: 3, width: 0.6, line: [C3625, C3824, C3822]}
-  - {name: Stafford upland, level: 3, width: 1.2, line: [F1215, F1813, F2412]}
+  - {name: Stafford upland, level: 3, width: 0.9, line: [F1216, F1514, F1815, F2113, F2412]}
   - {name: Phillips' ridge, level: 3, width: 0.9, line: [F2606, F2907, F3406]}
-  - {name: Berea upland, level: 3, width: 1.3, line: [F1226, S1306, S1116]}
+  - {name: Berea upland, level: 3, width: 0.9, line: [F1327, S1202, S1407, S1111, S1116]}
+  - {name: Knolls, level: 3, share: 0.05, area: [[38.39, -77.72], [38.39, -77.61], [38.33, -77.62],
+     [38.32, -77.72]]}
+  - {name: Southern knolls, level: 3, share: 0.07, area: [[38.282, -77.72], [38.282, -77.61],
+     [38.25, -77.61], [38.25, -77.72]]}
+  - {name: Bluffs, level: 1, share: 0.3, width: 1.2, along: [Rapidan]}
+  - {name: Hollows, level: 1, share: 0.3, width: 0.6, along: [Falls Run, Mott's Run,
+     Mineral Spring Run, Hunting Run, Lewis Run, Massaponax Creek, Little Falls Run]}
   - {name: Valley sides, level: 1, width: 0.6, along: [Rappahannock, Rapidan]}
   - {name: Run valleys, level: 1, along: [Hazel Run, Deep Run, Falls Run, Claiborne Run,
      Mott's Run, Mineral Spring Run, Hunting Run, Lewis Run, Massaponax Creek, Little Falls Run]}
   - {name: Stream valleys, level: 2, along: [Scott's Run, Golin Run, Colin Run, Smith Run,
-     Horsepen Run, England Run, Rocky Pen Run, Long Branch]}
+     Horsepen Run, England Run, Rocky Pen Run, Long Branch, Poplar Run, Pipe Dam Run,
+     Little Hunting Run, Wilderness Branch, Great Meadow Run]}
+  - {name: Hazel Grove's top, level: 3, line: [C4215, C4216, C4116]}
+  - {name: Fairview's top, level: 3, line: [C3912, C4012]}
   - {name: The banks, level: 0, along: [Rappahannock, Rapidan, Canal]}
   - {name: The town's flat, level: 0, area: [F2516, F2722, F2921, F3017, F3217, F3416, F3615,
      F3813, F4010, F3610, F3313, F2814]}
@@ -197,14 +205,14 @@ waters:
      [38.3013, -77.4557], [38.2846, -77.4471], [38.283, -77.4457], [38.2825, -77.4407],
      [38.2816, -77.4389], [38.2803, -77.438], [38.2749, -77.4369], [38.2713, -77.4343],
      [38.2702, -77.4328], [38.2693, -77.4287], [38.2667, -77.4242], [38.258, -77.4201],
-     [38.2563, -77.4174], [38.2541, -77.4055], [38.2479, -77.3957], [38.2455, -77.39],
-     [38.243, -77.38]], through: [F2914-F3015, F3014-F3114, F3511-F3612, F4208-F4308, F4207-F4307,
-     F4206-F4306, F4904-F5005, F5004-F5104, F5103-F5204, C2001-C2101], left: [F3013, F3014, F2221,
-     F2319, F2317, F2417, F2515, F2614, F2713, F2813, F2914, F3411, F3510, F3609, F3610, F3808,
-     F4008, F4107, F4106, F4105, F4203, F5200, F5003, F4206, F4207, F4208, S2307, S2706, S1327,
-     C1900, C2000, C2001], right: [F2817, F3015, F3016, F3114, F3115, F3214, F3313, F3314, F3512,
-     F3513, F3612, F3613, F3910, F4010, F4011, F4109, F4408, F4506, F4508, F4708, F4907, F5105,
-     F5304, F5403, F2626, F2724, F2823, S3005, S3025, C2502, C2603, C2903, C2104, C2202, C2303]}
+     [38.2545, -77.41], [38.252, -77.39]], through: [F2914-F3015, F3014-F3114, F3511-F3612,
+     F4208-F4308, F4207-F4307, F4206-F4306, F4904-F5005, F5004-F5104, F5103-F5204, C2001-C2101],
+     left: [F3013, F3014, F2221, F2319, F2317, F2417, F2515, F2614, F2713, F2813, F2914, F3411,
+     F3510, F3609, F3610, F3808, F4008, F4107, F4106, F4105, F4203, F5200, F5003, F4206, F4207,
+     F4208, S2307, S2706, S1327, C1900, C2000, C2001], right: [F2817, F3015, F3016, F3114, F3115,
+     F3214, F3313, F3314, F3512, F3513, F3612, F3613, F3910, F4010, F4011, F4109, F4408, F4506,
+     F4508, F4708, F4907, F5105, F5304, F5403, F5701, F5900, F6000, F2626, F2724, F2823, S3005,
+     S3025, C2502, C2603, C2903, C2104, C2202, C2303]}
   - {kind: river, name: Rapidan, joins: Rappahannock, line: [[38.3627, -77.7067],
      [38.3601, -77.701], [38.3567, -77.6971], [38.3564, -77.6955], [38.3592, -77.689],
      [38.3599, -77.6795], [38.3611, -77.6783], [38.3653, -77.6771], [38.367, -77.6745],
@@ -215,42 +223,59 @@ waters:
      [38.3678, -77.6187]], right: [C1805, C1812, C1813, C1727], left: [C1008]}
   - {kind: canal, name: Canal, leaves: Rappahannock, line: [[38.3245, -77.497], F2525-F2626,
      F2723-F2724, F2822-F2823, F2821-F2921, F2919-F3020, F2918-F3018, F3016-F3017, F3016-F3116]}
-  - {kind: run, name: Hazel Run, joins: Rappahannock, line: [S4406, S4402, F4426, F4123,
-     F3920-F4020, F3917-F4017, F3915-F3916, F3714-F3814, F3713-F3813, F3712-F3812, F3711]}
+  - {kind: run, name: Hazel Run, joins: Rappahannock, line: [S4406, S4303, S4402, F4527, F4426,
+     F4424, F4123, F3920-F4020, F3917-F4017, F3915-F3916, F3714-F3814, F3713-F3813, F3712-F3812,
+     F3711]}
   - {kind: run, name: Mill Race, joins: Hazel Run, leaves: Canal, line: [F3017-F3117, F3216-F3217,
      F3316-F3317, F3515-F3516, F3615-F3616, F3714-F3715, F3814]}
-  - {kind: run, name: Deep Run, joins: Rappahannock, line: [F5521, F5218, F4916, F4615, F4413,
-     F4311, F4209]}
-  - {kind: run, name: Claiborne Run, joins: Rappahannock, line: [F1409, F2009, F2609, F3110, F3410,
-     F3611]}
-  - {kind: run, name: Falls Run, joins: Rappahannock, line: [F1124, F1622, F2019, F2419]}
-  - {kind: run, name: Little Falls Run, joins: Rappahannock, line: [F3300, F3902, F4403, F4605]}
-  - {kind: run, name: Massaponax Creek, line: [S5318, S5512, S5706, S5901, F6026]}
-  - {kind: run, name: Mott's Run, joins: Rappahannock, line: [C4603, C4301, S3226, S3021, S2917,
-     S2712]}
-  - {kind: run, name: Mineral Spring Run, joins: Rappahannock, line: [C3409, C3106, C2804, C2702]}
-  - {kind: run, name: Hunting Run, joins: Rapidan, line: [C3524, C3021, C2518, C2016, C1612]}
-  - {kind: run, name: Lewis Run, line: [C4323, C4418, C4515, C4814, C5212, C5608, C6005]}
+  - {kind: run, name: Deep Run, joins: Rappahannock, line: [F5521, F5320, F5218, F4916, F4615,
+     F4413, F4312, F4410, F4209]}
+  - {kind: run, name: Claiborne Run, joins: Rappahannock, line: [F1409, F1710, F2009, F2309, F2609,
+     F2908, F3110, F3410, F3611]}
+  - {kind: run, name: Falls Run, joins: Rappahannock, line: [F1124, F1322, F1622, F1921, F2019,
+     F2218, F2419]}
+  - {kind: run, name: Little Falls Run, joins: Rappahannock, line: [F3300, F3601, F3902, F4202,
+     F4403, F4605]}
+  - {kind: run, name: Massaponax Creek, line: [S5318, S5315, S5512, S5509, S5706, S5703, S5901,
+     [38.235, -77.495]]}
+  - {kind: run, name: Mott's Run, joins: Rappahannock, line: [C4603, C4301, S3427, S3226, S3223,
+     S3021, S2820, S2917, S2914, S2712]}
+  - {kind: run, name: Mineral Spring Run, joins: Rappahannock, line: [C3409, C3407, C3106, C3005,
+     C2804, C2702]}
+  - {kind: run, name: Hunting Run, joins: Rapidan, line: [C3524, C3322, C3021, C2819, C2518, C2316,
+     C2016, C1913, C1612]}
+  - {kind: run, name: Lewis Run, line: [C4323, C4221, C4418, C4515, C4814, C5012, C5212, C5309,
+     C5608, [38.252, -77.617]]}
   - {kind: stream, name: Scott's Run, joins: Lewis Run, line: [C3913, C4114, C4314, C4514]}
-  - {kind: stream, name: Little Hunting Run, joins: Hunting Run, line: [C3616, C3215, C2815,
-     C2316]}
-  - {kind: stream, name: Poplar Run, joins: Lewis Run, line: [C5724, C5519, C5414, C5311]}
-  - {kind: stream, name: Great Meadow Run, joins: Lewis Run, line: [C4208, C4608, C5009, C5409]}
-  - {kind: stream, name: Mine Run, joins: Mott's Run, line: [C3806, C3603, C3601, S2924, S3022]}
-  - {kind: stream, name: Pipe Dam Run, joins: Rapidan, line: [C2710, C2208, C1708, C1407]}
-  - {kind: stream, name: Wilderness Branch, joins: Hunting Run, line: [C3126, C2824, C2620]}
-  - {kind: stream, name: Golin Run, joins: Rappahannock, line: [S3716, S3413, S3111, S2910]}
+  - {kind: stream, name: Little Hunting Run, joins: Hunting Run, line: [C3616, C3415, C3215, C3014,
+     C2815, C2514, C2316]}
+  - {kind: stream, name: Poplar Run, joins: Lewis Run, line: [C5724, C5721, C5519, C5516, C5414,
+     C5311]}
+  - {kind: stream, name: Great Meadow Run, joins: Lewis Run, line: [C4208, C4409, C4608, C4809,
+     C5009, C5210, C5409]}
+  - {kind: stream, name: Mine Run, joins: Mott's Run, line: [C3806, C3605, C3603, C3601, S2726,
+     S2924, S3022]}
+  - {kind: stream, name: Pipe Dam Run, joins: Rapidan, line: [C2710, C2410, C2208, C1907, C1708,
+     C1407]}
+  - {kind: stream, name: Wilderness Branch, joins: Hunting Run, line: [C3126, C3025, C2824, C2622,
+     C2620]}
+  - {kind: stream, name: Golin Run, joins: Rappahannock, line: [S3716, S3515, S3413, S3111, S2910]}
   - {kind: stream, name: Colin Run, joins: Rappahannock, line: [S3706, S3407, S3107]}
-  - {kind: stream, name: Fall Quarry Run, joins: Rappahannock, line: [S3402, S2902, S2402]}
-  - {kind: stream, name: Horsepen Run, joins: Rappahannock, line: [S1013, S1514, S2014]}
-  - {kind: stream, name: England Run, joins: Rappahannock, line: [S1204, S1803, S2302]}
-  - {kind: stream, name: Rocky Pen Run, joins: Rappahannock, line: [S1109, S1710, S2212]}
+  - {kind: stream, name: Fall Quarry Run, joins: Rappahannock, line: [S3402, S3203, S2902, S2701,
+     S2402]}
+  - {kind: stream, name: Horsepen Run, joins: Rappahannock, line: [S1013, S1215, S1514, S1815,
+     S2014]}
+  - {kind: stream, name: England Run, joins: Rappahannock, line: [S1204, S1504, S1803, S2103,
+     S2302]}
+  - {kind: stream, name: Rocky Pen Run, joins: Rappahannock, line: [S1109, S1411, S1710, S2010,
+     S2212]}
   - {kind: stream, name: Smith Run, joins: Hazel Run, line: [F3425, F3723, F4022]}
-  - {kind: stream, name: Howison Branch, joins: Deep Run, line: [F4823, F4820, F4816]}
+  - {kind: stream, name: Howison Branch, joins: Deep Run, line: [F4823, F4820, F4917, F4816]}
   - {kind: stream, name: Prospect Branch, joins: Rappahannock, line: [F5611, F5409, F5107, F4906]}
-  - {kind: stream, name: Long Branch, joins: Massaponax Creek, line: [S4518, S4914, S5210, S5509]}
-  - {kind: stream, name: Lick Run, line: [S5026, S5524, S6022]}
-  - {kind: stream, name: White Oak Run, line: [F2404, F1902, F1600]}
+  - {kind: stream, name: Long Branch, joins: Massaponax Creek, line: [S4518, S4616, S4914, S5112,
+     S5210, S5509]}
+  - {kind: stream, name: Lick Run, line: [S5026, S5326, S5524, [38.235, -77.578]]}
+  - {kind: stream, name: White Oak Run, line: [F2404, F2202, F1902, F1701, F1600]}
 
 crossings:
   - {name: U.S. Ford, kind: bad ford, over: Rappahannock, between: C2001-C2002}
@@ -268,14 +293,15 @@ crossings:
   - {name: Hazel Run Bridge, kind: bridge, over: Hazel Run, between: F3712-F3812}
   - {name: Railroad Bridge, kind: bridge, over: Hazel Run, between: F3714-F3814}
   - {name: Howison's Mill Bridge, kind: bridge, over: Hazel Run, between: F3918-F4019}
-  - {name: Deep Run Bridge, kind: bridge, over: Deep Run, between: F4310-F4311}
+  - {name: Deep Run Bridge, kind: bridge, over: Deep Run, between: F4211-F4311}
 
 routes:
   - {kind: railroad, name: RF&P, line: [F3513, F3614, F3714, F3814, F4214, F4614, F4714, F4814,
      F4913, F5112, F5410, F5608, F5806, F5905, F6005]}
-  - {kind: railroad, name: Aquia Creek line, line: [F3511, F3210, F2711, F2208, F1605, F1003]}
+  - {kind: railroad, name: Aquia Creek line, line: [F3511, F3411, F3211, F2711, F2208, F1605,
+     F1003]}
   - {kind: unfinished railroad, name: Unfinished Railroad, line: [F3814, F4016, F4118, F4121,
-     F4424, F4828, S4708, S4514, S4521, S4727, C5604, C5510, C5415, C5321, C5227]}
+     F4424, F4828, S4708, S4514, S4521, S4727, C5604, C5510, C5415, C5321, C5228]}
   - {kind: pike, name: Orange Plank Road, line: [F3214, F3215, F3316, F3317, F3419, F3520, F3624,
      F3727, S3700, S3802, S3804, S3907, S3911, S3913]}
   - {kind: pike, name: Orange Turnpike, line: [S3913, S3915, S3819, S3821, S3727, C4500, C4304,
@@ -295,7 +321,7 @@ routes:
   - {kind: sunken road, name: Sunken Road, line: [F3717, F3817]}
   - {kind: road, name: Telegraph Road, line: [F3817, F3917, F3918, F4019, F4220, F4421, F4723,
      F5024, F5325, F5527, S5600, S6003]}
-  - {kind: road, name: Bowling Green Road, line: [F3613, F3712, F3812, F4012, F4311, F4310, F4609,
+  - {kind: road, name: Bowling Green Road, line: [F3613, F3712, F3812, F4012, F4211, F4311, F4609,
      F4808, F5007, F5106, F5206, F5305, F5504, F5702, F5900]}
   - {kind: road, name: Mine Road, line: [F5504, F5704, F5905, F5908, F5914, F5820, F5727, S5700,
      S5600]}
@@ -320,7 +346,7 @@ routes:
      S3819, S3918, S4018, S4117, S4614, S5012, S5406, S5600]}
   - {kind: road, name: Ely's Ford Road, line: [C3910, C3710, C3511, C3214, C2817, C2520, C2124,
      C1727]}
-  - {kind: road, name: Ely's Ford Road, line: [C1825, C1726, C1626, C1327]}
+  - {kind: road, name: Ely's Ford Road, line: [C1727, C1726, C1626, C1327]}
   - {kind: road, name: Bullock Road, line: [C3511, C3613, C3815]}
   - {kind: road, name: Furnace Road, line: [C4706, C4810, C4812, C4815, C5116, C5616, C5818,
      C6019]}
@@ -365,15 +391,15 @@ routes:
 edges:
   - {kind: stone wall, name: Stone wall, line: [F3717, F3817], facing: [ne, e, se]}
   - {kind: works, name: Sunken Road, line: [F3717, F3817], facing: [ne, e, se]}
-  - {kind: works, name: Printed works, line: [F2825, F2924, F3023, F3122, F3221], facing: [ne, e,
+  - {kind: works, name: Printed works, line: [F2825], facing: [ne, e, se]}
+  - {kind: works, name: Printed works, line: [F2923, F3023, F3122, F3222, F3321, F3421],
+     facing: [ne, e, se]}
+  - {kind: works, name: Printed works, line: [F3518, F3618], facing: [ne, e, se]}
+  - {kind: works, name: Printed works, line: [F4218, F4317, F4417, F4517, F4618, F4717, F4818,
+     F4917], facing: [ne, e, se]}
+  - {kind: works, name: Printed works, line: [F5114, F5214, F5313, F5413, F5512], facing: [ne, e,
      se]}
-  - {kind: works, name: Printed works, line: [F3421, F3420, F3519, F3618], facing: [ne, e, se]}
-  - {kind: works, name: Printed works, line: [F4119, F4218, F4317], facing: [ne, e, se]}
-  - {kind: works, name: Printed works, line: [F4517, F4618, F4717, F4818, F4917], facing: [ne, e,
-     se]}
-  - {kind: works, name: Printed works, line: [F5114, F5213, F5312, F5412, F5512], facing: [ne, e,
-     se]}
-  - {kind: works, name: Printed works, line: [F5609, F5708, F5807], facing: [ne, e, se]}
+  - {kind: works, name: Printed works, line: [F5609, F5708, F5808], facing: [ne, e, se]}
 
 zones:
   - {name: north bank, around: Falmouth, within: [Rappahannock]}
@@ -383,9 +409,7 @@ zones:
   - {name: Falmouth, hexes: [F2316, F2317, F2417, F2416]}
 
 names:
-  - {text: The Wilderness, style: region, line: [C3026, C3017, C3109]}
-  - {text: Stafford County, style: region, line: [F1819, F1712, F1805]}
-  - {text: Spotsylvania County, style: region, line: [S5124, S5115, S5204]}
+  - {text: The Wilderness, style: forest, line: [C3026, C3017, C3109]}
 
 exits:
   - {to: Richmond, hex: F6005}

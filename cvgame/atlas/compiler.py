@@ -135,7 +135,9 @@ class _Compiler:
             shunned |= {
                 *self._each("byways", sorted({*byways.shun} - {*source.terrains}), sheet.hex)
             }
-            routes += Lanes(sheet.grid, byways, routes, closed | shunned).lay(self._sites)
+            routes += Lanes(sheet.grid, byways, routes, closed | shunned).lay(
+                [*self._sites, *(p for each in named for p in each.between)]
+            )
         routes += [
             Route(
                 source.streets[terrain[a] if terrain[a] in source.streets else terrain[b]],

@@ -208,7 +208,7 @@ class Zone(Model):
 
 class Lettering(Model):
     text: Prose
-    style: Literal["range", "state", "region"]
+    style: Literal["range", "state", "region", "forest"]
     line: Line
 
 

@@ -32,8 +32,14 @@ class Frame:
         self.bounds = (ground | self._foot).adjusted(-_BORDER, -_BORDER, _BORDER, _BORDER - 0.3)
 
     def paint(self, painter: QPainter, area: QRectF, scale: float) -> None:
-        if self._ground.adjusted(0.1, 0.1, -0.1, -0.1).contains(area):
-            return
+        if not self._ground.adjusted(0.1, 0.1, -0.1, -0.1).contains(area):
+            self._margin(painter, area, scale)
+        near = area.adjusted(-3, -3, 3, 3)
+        for leaving in self._board.art.get("exits", ()):
+            if near.contains(at := QPointF(*self._board.centre(leaving["hex"]))):
+                self._exit(painter, leaving["to"], at)
+
+    def _margin(self, painter: QPainter, area: QRectF, scale: float) -> None:
         margin = QPainterPath()
         margin.addRect(self.bounds)
         margin.addRect(self._ground)
@@ -65,8 +71,6 @@ class Frame:
                         painter.fillRect(QRectF(x, inner.top() + at, 0.13, size), SEPIA)
         for inset, width in ((0.42, 0.085), (0.56, 0.02)):
             _rule(painter, self.bounds.adjusted(inset, inset, -inset, -inset), width)
-        for leaving in self._board.art.get("exits", ()):
-            self._exit(painter, leaving["to"], QPointF(*self._board.centre(leaving["hex"])))
 
     def _exit(self, painter: QPainter, to: str, at: QPointF) -> None:
         rim = self._ground.adjusted(-0.35, -0.35, 0.35, 0.35)
@@ -77,6 +81,8 @@ class Frame:
             (QPointF(at.x(), rim.bottom()), 0),
         )
         where, turn = min(sides, key=lambda side: (side[0] - at).manhattanLength())
+        if (gap := (where - at).manhattanLength()) > 2:  # where joined sheets leave a corner blank
+            where = at + (where - at) / gap
         with kept(painter):
             painter.translate(where)
             painter.rotate(turn)
@@ -127,7 +133,9 @@ class Frame:
         if not (km := self._board.art.get("km_per_hex")):
             return
         mile = _KM_PER_MILE / km / self._zoom
-        miles = max((n for n in (1, 2, 5, 15, 25, 50, 100, 250) if n * mile < 4.8), default=1)
+        miles = max(
+            (n for n in (0.5, 1, 2, 5, 15, 25, 50, 100, 250) if n * mile < 4.8), default=0.25
+        )
         left, part = centre.real - miles * mile / 2, miles * mile / 5
         write(painter, tr("Scale of miles").upper(), Face(0.32, spacing=0.15), centre - 0.9j, 4.8)
         painter.setPen(pen(INK, 0.016))
@@ -137,7 +145,7 @@ class Frame:
         for n in range(0, 6, 1 if miles % 5 == 0 else 5):
             write(
                 painter,
-                str(n * miles // 5),
+                f"{n * miles / 5:g}",
                 Face(0.3),
                 complex(left + n * part, centre.imag - 0.24),
             )

@@ -1,6 +1,7 @@
 """The paper, the terrain's washes and the shaded relief, made at the zoom that is asked for."""
 
 import math
+from collections.abc import Callable
 
 import numpy as np
 from PySide6.QtCore import QRectF
@@ -9,7 +10,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from cvgame.art.maps.farms import copse, farmland
 from cvgame.art.maps.fields import Array, step, waves
 from cvgame.art.maps.landform import Landform
-from cvgame.art.maps.style import TERRAINS
+from cvgame.art.maps.style import BANK, CONTOUR, COVERS, LEVELS, TERRAINS
 from cvgame.art.strokes import kept, on_paper
 
 _SHADE = (0.6, 0.61, 0.6)
@@ -27,8 +28,14 @@ def _rgb(colour: QColor) -> tuple[int, int, int]:
     return colour.red(), colour.green(), colour.blue()
 
 
-def paint_ground(painter: QPainter, land: Landform, area: QRectF, scale: float) -> None:
-    """Pixels lie on one lattice for the whole sheet, so that tiles join."""
+def paint_ground(
+    painter: QPainter,
+    land: Landform,
+    area: QRectF,
+    scale: float,
+    dress: Callable[[QPainter, QRectF, float], None] | None = None,
+) -> None:
+    """Pixels lie on one lattice for the whole sheet, so that tiles join. `dress` paints on them."""
     most = _MOST_ON_PAPER if on_paper(painter) else _MOST_PIXELS
     density = min(scale, max(32, 0.7 * scale), math.sqrt(most / area.width() / area.height()))
     left, top = math.floor(area.left() * density) - 2, math.floor(area.top() * density) - 2
@@ -42,9 +49,15 @@ def paint_ground(painter: QPainter, land: Landform, area: QRectF, scale: float) 
             pixels[row : row + rows, :, n] = np.clip(channel, 0, 255)
     image = QImage(pixels.data, width, height, QImage.Format.Format_RGBX8888)
     target = QRectF(left / density, top / density, width / density, height / density)
+    image = image.convertToFormat(QImage.Format.Format_RGB32)
+    if dress:
+        with QPainter(image) as over:
+            over.scale(density, density)
+            over.translate(-target.topLeft())
+            dress(over, target, density)
     with kept(painter):
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        painter.drawImage(target, image.convertToFormat(QImage.Format.Format_RGB32))
+        painter.drawImage(target, image)
 
 
 def _colours(land: Landform, xs: Array, ys: Array, density: float) -> list[Array]:
@@ -57,11 +70,31 @@ def _colours(land: Landform, xs: Array, ys: Array, density: float) -> list[Array
     colours = [
         base + meadow * shift for base, shift in zip(_rgb(lowest.wash), _MEADOW, strict=True)
     ]
-    copses = step(copse(xs, ys) + 0.12 * fine, 0.8, 0.95 + 8 / density)
-    tilth = farmland(xs, ys, density) * (1 - copses)
+    terraces = [field.at(xs, ys) for field in land.terraces]
+    if terraces:
+        colours = [np.full_like(meadow, base) for base in _rgb(LEVELS[0])]
+    for terrace, level in zip(terraces, LEVELS[1:], strict=False):
+        _mix(colours, level, step(terrace, 0.5 - 1 / density, 0.5 + 1 / density))
+    tints = {kind: field.at(xs, ys) + 0.022 * fine for kind, field in land.tints.items()}
+    if tints:  # where woods are a terrain, a copse would mislead
+        copses, wild = np.zeros_like(meadow), step(sum(tints.values(), 0 * meadow), 0.3, 0.6)
+    else:
+        copses = wild = step(copse(xs, ys) + 0.12 * fine, 0.8, 0.95 + 8 / density)
+    tilth = farmland(xs, ys, density) * (1 - wild)
     for colour, wooded, tilled in zip(colours, _COPSE, _TILTH, strict=True):
         colour += copses * wooded + tilth * tilled
     edge = max(0.025, 2.2 / density)
+    for kind, cover in tints.items():
+        share = step(cover, 0.5 - edge, 0.5 + edge)
+        pooled = 1 - 0.05 * step(cover, 0.75, 0.5)
+        washes = zip(colours, _rgb(COVERS[kind].wash), _rgb(lowest.wash), strict=True)
+        for colour, wash, paper in washes:
+            colour *= 1 + share * (wash / paper * pooled - 1)
+        if kind == "water":
+            light *= 1 - share
+            _mix(colours, BANK, _line(cover, 3 * edge / 2))
+    for terrace in terraces:
+        _mix(colours, CONTOUR, 0.8 * _line(terrace, max(0.036, 1.9 / density)))
     for kind, field in land.cover.items():
         cover = field.at(xs, ys) + 0.022 * fine
         share = step(cover, 0.5 - edge, 0.5 + edge)
@@ -73,6 +106,16 @@ def _colours(land: Landform, xs: Array, ys: Array, density: float) -> list[Array
     for colour, dark, bright in zip(colours, _SHADE, _SUNLIGHT, strict=True):
         colour += sun * (bright - colour) - shade * dark * colour + grain
     return colours
+
+
+def _mix(colours: list[Array], other: QColor, share: Array) -> None:
+    for colour, value in zip(colours, _rgb(other), strict=True):
+        colour += share * (value - colour)
+
+
+def _line(field: Array, width: float) -> Array:
+    """Where a field passes a half."""
+    return step(np.abs(field - 0.5), width, 0.25 * width)
 
 
 def _light(land: Landform, xs: Array, ys: Array, fine: Array, density: float) -> Array:

@@ -3,21 +3,26 @@
 from functools import cached_property
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from cvgame.art.headless import ensure_application
+from cvgame.art.maps.curves import rounded
+from cvgame.art.maps.edges import Face as Side
+from cvgame.art.maps.edges import county_lines, faces, limit, paint_faces
 from cvgame.art.maps.frame import Frame
 from cvgame.art.maps.ground import paint_ground
+from cvgame.art.maps.growth import Growth
 from cvgame.art.maps.labels import lay_out
 from cvgame.art.maps.landform import Landform
 from cvgame.art.maps.lettering import Face, Label, paint_label, straight
 from cvgame.art.maps.rivers import Course, courses, paint_waters
 from cvgame.art.maps.roads import Network, paint_decks, paint_parapets, paint_ways
-from cvgame.art.maps.style import Detail, detail_at, settlement
-from cvgame.art.maps.symbols import paint_site
+from cvgame.art.maps.style import MARGIN, SEPIA, ZONES, Detail, close_up, detail_at, settlement
+from cvgame.art.maps.symbols import paint_site, paint_zone
 from cvgame.art.maps.woods import Woods
-from cvgame.art.strokes import kept
+from cvgame.art.strokes import kept, on_paper, pen
 from cvgame.boards.hexboard import HexBoard
+from cvgame.boards.hexgrid import K
 from cvgame.engine.words import language
 
 _GRID = QColor(88, 70, 44)
@@ -30,7 +35,8 @@ class HexMap:
 
     def __init__(self, board: HexBoard) -> None:
         ensure_application()
-        self._board = board
+        self._playing = board
+        self._board = board.surroundings
         left, top, right, bottom = board.bounds()
         self.ground = QRectF(left, top, right - left, bottom - top)
         self._frame = Frame(board, self.ground)
@@ -54,13 +60,34 @@ class HexMap:
         return Woods(self._land, self.ground)
 
     @cached_property
+    def _growth(self) -> Growth:
+        bare = [point for stretch in self.ways.stretches for point in stretch.points]
+        bare += [point for course in self.waters for point in rounded(course.points, 1)]
+        return Growth(self._land, self.ground, bare if self._land.tints else [])
+
+    @cached_property
+    def _sides(self) -> list[Side]:
+        return county_lines(self._board) + faces(self._board)
+
+    @cached_property
+    def _beyond(self) -> tuple[QPainterPath, QPainterPath] | None:
+        """The board's limit and the ground outside it, unless the board fills its frame."""
+        width, height = self.ground.width(), self.ground.height()
+        if K * len(self._playing.terrain) > (width - 1.2) * (height - 1.2):
+            return None
+        line = limit(self._playing)
+        outside = QPainterPath(line)
+        outside.addRect(self.ground.adjusted(-1, -1, 1, 1))
+        return line, outside
+
+    @cached_property
     def _centres(self) -> dict[str, QPointF]:
         return {place: QPointF(*self._board.centre(place)) for place in self._board.terrain}
 
     def labels(self, detail: Detail) -> list[Label]:
         key = detail, language()
         if key not in self._labels:
-            self._labels[key] = lay_out(self._board, self.ground, self.waters, self.ways, detail)
+            self._labels[key] = lay_out(self._playing, self.ground, self.waters, self.ways, detail)
         return self._labels[key]
 
     def paint(self, painter: QPainter, area: QRectF, scale: float) -> None:
@@ -73,24 +100,43 @@ class HexMap:
 
     def _paint_country(self, painter: QPainter, area: QRectF, scale: float) -> None:
         near, detail = area.adjusted(-0.7, -0.7, 0.7, 0.7), detail_at(scale)
+        if close_up(self._board):  # its names are few, so all can be read from afar
+            detail = detail._replace(rank=3)
         places = [place for place, centre in self._centres.items() if near.contains(centre)]
         fringe = area.adjusted(-0.25, -0.25, 0.25, 0.25)
         bridges = [
             b for b in self.ways.bridges.values() if near.contains(b.centre.real, b.centre.imag)
         ]
-        paint_ground(painter, self._land, area, scale)
+        printed = on_paper(painter)  # thousands of small pictures would swell a PDF
+        paint_ground(painter, self._land, area, scale, self._growth.paint if printed else None)
+        if not printed:
+            self._growth.paint(painter, area, scale)
         self._woods.paint(painter, area, scale)
         self._paint_grid(painter, places, scale)
+        paint_faces(painter, self._sides, near, scale)
         paint_waters(painter, [(c.look, c.shape) for c in self.waters], near, scale)
         paint_decks(painter, bridges)
-        paint_ways(painter, [s for s in self.ways.stretches if s.bounds.intersects(area)], scale)
+        stretches = [each for each in self.ways.stretches if each.bounds.intersects(area)]
+        paint_ways(painter, stretches, scale, bold=bool(self._land.tints))
         paint_parapets(painter, bridges)
         if scale >= _NUMBERS_FROM:
             self._paint_numbers(painter, places, area.adjusted(-1.5, -1.5, 1.5, 1.5), detail)
+        for zone in ZONES if detail.rank > 1 else ():
+            for place in filter(self._board.zones.get(zone, frozenset()).__contains__, places):
+                paint_zone(painter, zone, complex(*self._board.centre(place)))
         for site in filter(None, map(self._board.sites.get, places)):
-            if settlement(site.kind).rank <= detail.rank:
+            if (
+                settlement(site.kind).rank <= detail.rank
+                and self._board.terrain[site.place] != "town"
+            ):
                 centre = complex(*self._board.centre(site.place))
                 paint_site(painter, site.kind, centre, scale, self.ways.headings.get(site.place, 1))
+        if self._beyond:
+            line, outside = self._beyond
+            veil = QColor(MARGIN)
+            veil.setAlpha(255 if self._board is self._playing else 185)
+            painter.fillPath(outside, veil)
+            painter.strokePath(line, pen(SEPIA, max(0.05, 1 / scale)))
         for label in self.labels(detail):
             if any(map(fringe.intersects, label.boxes)):
                 paint_label(painter, label)
@@ -105,7 +151,7 @@ class HexMap:
                 if n < 3 or other is None
             ]
         with kept(painter):
-            painter.setOpacity(min(0.28, 0.06 + scale / 250))
+            painter.setOpacity(min(0.28, 0.06 + scale / 250) * (1.35 if self._land.tints else 1))
             painter.setPen(QPen(_GRID, max(0.009, 1.01 / scale), c=Qt.PenCapStyle.FlatCap))
             painter.drawLines(lines)
 

@@ -16,7 +16,7 @@ from cvgame.art.maps.rivers import Course
 from cvgame.art.maps.roads import Network
 from cvgame.art.maps.style import HALO, INK, WATER_INK, Detail, settlement, terrain
 from cvgame.art.strokes import square
-from cvgame.boards.hexboard import HexBoard, Site
+from cvgame.boards.hexboard import Crossing, HexBoard, Site, hexside
 from cvgame.engine.stored import Json
 
 Choice: TypeAlias = tuple[float, Callable[[], Label]]
@@ -24,9 +24,11 @@ Choice: TypeAlias = tuple[float, Callable[[], Label]]
 
 _CELLS = 12
 _TAKEN = 1e6
+_COUNTY_INK = QColor(122, 62, 96, 200)
 _NAMES = {
     "range": Face(0.38, QColor("#fbf3d9"), bold=True, spacing=0.5, halo=QColor(40, 52, 30, 170)),
     "region": Face(0.5, QColor(107, 85, 56, 170), italic=True, spacing=0.7),
+    "forest": Face(0.6, QColor("#28401f"), bold=True, italic=True, spacing=0.6, halo=HALO),
     "state": Face(0.8, QColor(107, 85, 56, 160), spacing=0.7),
 }
 # Where a place's name may stand, and what each position counts against it.
@@ -49,8 +51,8 @@ class _Room:
     def _cells(self, box: QRectF) -> tuple[slice, slice]:
         x, y = box.left() - self._ground.left(), box.top() - self._ground.top()
         return (
-            slice(max(0, int(y * _CELLS)), int((y + box.height()) * _CELLS) + 1),
-            slice(max(0, int(x * _CELLS)), int((x + box.width()) * _CELLS) + 1),
+            slice(max(0, int(y * _CELLS)), max(0, int((y + box.height()) * _CELLS) + 1)),
+            slice(max(0, int(x * _CELLS)), max(0, int((x + box.width()) * _CELLS) + 1)),
         )
 
     def charge(self, box: QRectF, cost: float) -> None:
@@ -95,6 +97,8 @@ def lay_out(
     for place, kind in board.terrain.items():
         if terrain(kind).height > 0.5:  # too dark for thin letters
             room.charge(square(QPointF(*board.centre(place)), 0.8), 0.2)
+        elif kind == "town":
+            room.charge(square(QPointF(*board.centre(place)), 0.8), 1.5)
     sites = [site for site in board.sites.values() if settlement(site.kind).rank <= detail.rank]
     for site in sites:
         centre = QPointF(*board.centre(site.place))
@@ -120,6 +124,12 @@ def lay_out(
     for choices in names:
         labels += room.take(choices)
     labels += name_places(range(first.stop, detail.rank + 1))
+    named = {each.name for each in (*sites, *board.routes)} | {
+        a for site in sites for a in site.aliases
+    }
+    for crossing in board.crossings if detail.rank > 2 else ():
+        if crossing.name not in named and not crossing.name.endswith(hexside(*crossing.between)):
+            labels += room.take(_at_crossing(board, crossing, detail), limit=90)
     for course in reversed(waters):
         look = course.look
         if look.bank or detail.rank > 1:
@@ -127,9 +137,36 @@ def lay_out(
             face = Face(size, WATER_INK, italic=True, spacing=0.1, halo=HALO)
             for reach in _reaches(course.points):
                 labels += room.take(
-                    _on_bank(course.water.name, face, reach), limit=110 if look.bank else 55
+                    _on_bank(course.water.name, face, reach, max(0.24, 0.17 + look.mouth)),
+                    limit=110 if look.bank else 55,
                 )
+    counties: dict[str, list[complex]] = {}
+    for place, county in board.county.items():
+        if board.terrain[place] != "water":
+            counties.setdefault(county, []).append(complex(*board.centre(place)))
+    for county, points in counties.items():
+        if len(points) > 15:
+            labels += room.take(_amid(county, points, detail))
     return labels
+
+
+def _at_crossing(board: HexBoard, crossing: Crossing, detail: Detail) -> Iterator[Choice]:
+    """Only the crossings of rivers are named."""
+    if "river" not in board.features(*crossing.between):
+        return
+    face = Face(0.66 * detail.lettering, INK, italic=True, halo=HALO)
+    centre = sum(complex(*board.centre(place)) for place in crossing.between) / 2
+    name = crossing.name.replace("'", "’")
+    for way, handicap in _AROUND.items():
+        step = complex(way.real * (face.width(name) / 2 + 0.26), way.imag * (face.size / 2 + 0.24))
+        yield handicap, partial(straight, [name], face, centre + step)
+
+
+def _amid(county: str, points: Sequence[complex], detail: Detail) -> Iterator[Choice]:
+    face = Face(max(0.4, detail.lettering), _COUNTY_INK, spacing=0.4, halo=HALO)
+    middle = sum(points) / len(points)
+    for point in sorted(points, key=lambda point: abs(point - middle))[: min(30, len(points) // 3)]:
+        yield 12 * abs(point - middle), partial(straight, [county.upper()], face, point + 0.5j)
 
 
 def _beside(
@@ -186,12 +223,12 @@ def _reaches(points: Sequence[complex]) -> Iterator[Track]:
         yield Track(line[first : first + size + 1])
 
 
-def _on_bank(name: str, face: Face, track: Track) -> Iterator[Choice]:
+def _on_bank(name: str, face: Face, track: Track, clearance: float) -> Iterator[Choice]:
     length = span(name, face)
     spare = track.length - length
     count = min(8, max(1, int(spare / 0.4))) if spare > -1 else 0
     for start in (spare * (n + 0.5) / count for n in range(count)):
         bend = abs(track.heading(start + length, 0.5) - track.heading(start, 0.5))
         for aside in (-1, 1):
-            make = partial(along, name, face, track, start, aside * (0.24 + face.size / 2))
-            yield 9 * bend + 0.5 * abs(start - spare / 2), make
+            make = partial(along, name, face, track, start, aside * (clearance + face.size / 2))
+            yield 9 * bend + 200 * max(0, bend - 0.75) + 0.5 * abs(start - spare / 2), make

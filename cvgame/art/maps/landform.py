@@ -1,13 +1,15 @@
 """Heights invented for the board's terrain: crests along its chains, with spurs and hollows."""
 
 import math
+from collections.abc import Mapping
 
 import numpy as np
+from numpy.typing import NDArray
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPolygonF, QTransform
 
 from cvgame.art.maps.fields import Array, Field, blurred, noise, step, tiled
-from cvgame.art.maps.style import TERRAINS
+from cvgame.art.maps.style import COVERS, LEVELS, TERRAINS
 from cvgame.boards.hexboard import HexBoard
 
 _DENSITY = 12
@@ -18,12 +20,32 @@ class Landform:
     def __init__(self, board: HexBoard, ground: QRectF) -> None:
         self._area = ground.adjusted(-1, -1, 1, 1)
         kinds = list(TERRAINS)
-        levels = self._levels(board)
+        ranks = {kind: n for n, kind in enumerate((*kinds, *COVERS))}
+        painted = self._painted(
+            board,
+            {p: ranks.get(kind, 0) + 256 * board.level[p] for p, kind in board.terrain.items()},
+        )
+        ground_kinds, storeys = painted & 0xFF, painted >> 8 & 0xFF
+        levels = np.where(ground_kinds < len(kinds), ground_kinds, 0).astype(np.float32)
+        used = {*board.terrain.values()}
+        self.tints = {
+            kind: self._field(_outline(ground_kinds == ranks[kind], ranks[kind], 0.13))
+            for kind in COVERS
+            if kind in used
+        }
+        """For each cover that the board has: above a half where it lies."""
+        self.terraces = [
+            self._field(_outline(storeys >= level, 30 + level, 0.24))
+            for level in range(1, len(LEVELS) if any(board.level.values()) else 0)
+        ]
+        """For each level but the lowest: above a half at that level and over it."""
         self.cover: dict[str, Field] = {}
         """For each terrain but the lowest: above a half where it, or a later one, lies."""
         height = np.zeros_like(levels)
         for level, kind in enumerate(kinds[1:], 1):
             mask = (levels >= level).astype(np.float32)
+            if not mask.any():
+                continue
             ragged = 0.035 * tiled(noise(level, 5), mask) + 0.02 * tiled(noise(level, 9), mask)
             self.cover[kind] = self._field(blurred(mask, 0.15 * _DENSITY) + ragged)
             rise = TERRAINS[kind].height - TERRAINS[kinds[level - 1]].height
@@ -33,6 +55,11 @@ class Landform:
         # Knolls and valleys, with creases where streams would run.
         knolls = np.abs(tiled(noise(7, 26), height)) + 0.4 * np.abs(tiled(noise(8, 13), height))
         height += (0.016 + 0.085 * rough) * (blurred(knolls, 0.6) - 1)
+        for kind, tint in self.tints.items():
+            if swell := COVERS[kind].knolls:
+                height += swell * blurred(tint.values, 2) * 0.5 * tiled(noise(9, 9), height)
+        for terrace in self.terraces:
+            height += 0.17 * step(blurred(terrace.values, 1), 0.1, 0.75)
         slope = np.hypot(*np.gradient(blurred(height, 1.5))) * _DENSITY
         rough = (0.05 + 0.95 * rough) * (0.25 + 0.85 * step(slope, 0.1, 0.9))
         spurs = _downhill(height, 10, 8)
@@ -45,13 +72,12 @@ class Landform:
     def _field(self, values: Array) -> Field:
         return Field(values, _DENSITY, self._area.left(), self._area.top())
 
-    def _levels(self, board: HexBoard) -> Array:
-        """Each point's terrain, as its place in the table. The edge hexes run on off the sheet."""
+    def _painted(self, board: HexBoard, values: Mapping[str, int]) -> NDArray[np.uint32]:
+        """The value of the hex at each point. The edge hexes run on off the sheet."""
         size = (self._area.size() * _DENSITY).toSize()
         image = QImage(size, QImage.Format.Format_RGB32)
         image.fill(0)
-        brushes = {kind: QBrush(QColor(0, 0, level)) for level, kind in enumerate(TERRAINS)}
-        lowest = next(iter(brushes.values()))
+        brushes = {value: QBrush(QColor.fromRgb(value)) for value in {*values.values()}}
         rim = [place for place, around in board.grid.around.items() if None in around]
         with QPainter(image) as painter:
             painter.setPen(Qt.PenStyle.NoPen)
@@ -65,10 +91,16 @@ class Landform:
                     x, y = board.centre(place)
                     x, y = (x - left) * _DENSITY, (y - top) * _DENSITY
                     painter.setTransform(QTransform(side, 0, 0, side, x, y))
-                    painter.setBrush(brushes.get(board.terrain[place], lowest))
+                    painter.setBrush(brushes[values[place]])
                     painter.drawPolygon(shape)
         pixels = np.frombuffer(image.constBits(), np.uint32).reshape(size.height(), size.width())
-        return (pixels & 0xFF).astype(np.float32)
+        return pixels.copy()
+
+
+def _outline(mask: NDArray[np.bool_], seed: int, softness: float) -> Array:
+    """Hexes' corners rounded off, and their edges a little ragged."""
+    values = blurred(mask.astype(np.float32), softness * _DENSITY)
+    return values + 0.045 * tiled(np.roll(noise(1, 9), 7 * seed, 0), values)
 
 
 def _massif(mask: Array) -> Array:

@@ -43,7 +43,7 @@ def courses(board: HexBoard) -> list[Course]:
         lines.append(points)
         head = sum(len(each) for each in chains.values() if abs(each[-1] - corners[0]) < 0.01)
         grown = (min(1, head / _FULL_GROWN), min(1, (head + len(corners)) / _FULL_GROWN))
-        look = stream(water.kind)
+        look = stream(water.kind, board)
         found.append(Course(water, look, points, ribbon(points, look, *grown)))
     return sorted(found, key=lambda course: course.look.mouth)
 

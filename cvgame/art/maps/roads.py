@@ -8,13 +8,14 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
 
 from cvgame.art.maps.curves import Track, polyline, scatter, unit, within
-from cvgame.art.maps.style import HALO, INK, MARGIN, WAYS, Way, passage, way
+from cvgame.art.maps.style import HALO, MARGIN, PASSAGES, WAYS, Passage, Way, passage, stream, way
 from cvgame.art.strokes import on_paper, pen
 from cvgame.boards.hexboard import HexBoard, hexes_of, hexside
 
 _LEEWAY = 0.21
 _BESIDE = 0.05 + 0.11j
 """How far a railroad is moved, so as not to hide the road that it follows."""
+_HULL = (0.14, 0.07 + 0.06j, -0.07 + 0.06j, -0.14, -0.07 - 0.06j, 0.07 - 0.06j, 0.14)
 
 
 class Stretch(NamedTuple):
@@ -32,7 +33,9 @@ class Bridge(NamedTuple):
     centre: complex
     heading: complex
     width: float
-    decked: bool
+    look: Passage
+    length: float = 1
+    """Greater over a broad river."""
 
 
 def stretch(look: Way, between: tuple[str, str], points: list[complex]) -> Stretch:
@@ -56,7 +59,17 @@ class Network:
         self.headings: dict[str, complex] = {}
         """Which way the road runs through each hex."""
         self._board = board
-        self._crossed = {hexside(*each.between): passage(each.kind) for each in board.crossings}
+        self._crossed = {
+            hexside(*each.between): look
+            for look in PASSAGES.values()
+            for each in board.crossings
+            if passage(each.kind) is look
+        }
+        self._breadths = {
+            hexside(*side): stream(water.kind, board).mouth
+            for water in board.waters
+            for side in water.sides
+        }
         for railed in (False, True):
             looks = {
                 hexside(a, b): look
@@ -112,7 +125,13 @@ class Network:
         if other := self.bridges.get(side):
             width = abs(centre - other.centre) + max(width, other.width)
             centre = (centre + other.centre) / 2
-        self.bridges[side] = Bridge(centre, heading, width, self._crossed[side].decked)
+        self.bridges[side] = Bridge(
+            centre,
+            heading,
+            width,
+            self._crossed[side],
+            max(1, 0.4 + self._breadths.get(side, 0) / 0.23),
+        )
 
     def _way_out(self, place: str) -> complex:
         """Which way the sheet ends beside a hex; zero if it does not."""
@@ -160,21 +179,27 @@ def _spline(knots: Sequence[tuple[complex, complex]]) -> list[complex]:
     return points
 
 
-def paint_ways(painter: QPainter, stretches: Sequence[Stretch], scale: float) -> None:
-    def width(look: Way) -> float:
-        return max(look.width, look.least / scale)
+def paint_ways(
+    painter: QPainter, stretches: Sequence[Stretch], scale: float, *, bold: bool = False
+) -> None:
+    """`bold` is for busy ground, in which a thin line would be lost."""
 
-    if scale >= 26 and not on_paper(
-        painter
-    ):  # a pale verge keeps a road clear of woods and shadows
+    def width(look: Way) -> float:
+        return max(look.width, look.least / scale) * (1.3 if bold and not look.casing else 1)
+
+    # A pale verge keeps a road clear of woods and shadows.
+    if bold or (scale >= 26 and not on_paper(painter)):
         for each in stretches:
-            verge = pen(HALO, width(each.look) + 0.04)
+            verge = pen(HALO, width(each.look) + (max(0.05, 1.4 / scale) if bold else 0.04))
             verge.setCapStyle(Qt.PenCapStyle.FlatCap)
             painter.strokePath(each.path, verge)
     for look in WAYS.values():
         paths = [each.path for each in stretches if each.look is look]
         lines = [pen(look.casing, width(look) + max(0.028, 1 / scale))] if look.casing else []
-        for line in (*lines, pen(look.colour, width(look))):
+        lines.append(pen(look.colour, width(look)))
+        if look.dashed:
+            lines[-1].setDashPattern([3, 3])
+        for line in lines:
             for path in paths:
                 painter.strokePath(path, line)
     for each in stretches:
@@ -184,18 +209,29 @@ def paint_ways(painter: QPainter, stretches: Sequence[Stretch], scale: float) ->
 
 def paint_decks(painter: QPainter, bridges: Iterable[Bridge]) -> None:
     """Under the ways."""
-    for centre, heading, width, decked in bridges:
-        if decked:
+    for centre, heading, width, look, length in bridges:
+        if look.decked:
             deck = pen(MARGIN, width + 0.06)
             deck.setCapStyle(Qt.PenCapStyle.FlatCap)
-            painter.strokePath(polyline(centre + heading * x for x in (-0.125, 0.125)), deck)
+            painter.strokePath(
+                polyline(centre + heading * x * length for x in (-0.125, 0.125)), deck
+            )
 
 
 def paint_parapets(painter: QPainter, bridges: Iterable[Bridge]) -> None:
-    """Over the ways. A ford has dotted ones."""
-    for centre, heading, width, decked in bridges:
-        half, line = width / 2 + 0.03, pen(INK, 0.02)
-        line.setStyle(Qt.PenStyle.SolidLine if decked else Qt.PenStyle.DotLine)
+    """Over the ways. A ford has dotted ones, and a ferry a boat."""
+    for centre, heading, width, look, length in bridges:
+        if look.boat:
+            hull = polyline(centre + heading * point for point in _HULL)
+            painter.fillPath(hull, MARGIN)
+            painter.strokePath(hull, pen(look.ink, 0.022))
+            continue
+        half, line = width / 2 + 0.03, pen(look.ink, 0.02 if look.decked else 0.024 * length**0.8)
+        if not look.decked:
+            half += 0.02 * length
+            line.setDashPattern([0.1, 1.9])
         wall = ((-0.165, half + 0.04), (-0.12, half), (0.12, half), (0.165, half + 0.04))
         for side in (1j, -1j):
-            painter.strokePath(polyline(centre + heading * (x + y * side) for x, y in wall), line)
+            painter.strokePath(
+                polyline(centre + heading * (x * length + y * side) for x, y in wall), line
+            )

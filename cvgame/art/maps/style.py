@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QColor
 
+from cvgame.boards.hexboard import HexBoard
 from cvgame.engine.words import Words, t
 
 INK = QColor("#2f261c")
@@ -32,6 +33,36 @@ TERRAINS = {
 }
 
 
+class Cover(NamedTuple):
+    """Terrain that does not raise the ground. It tints, so that the level shows through it."""
+
+    name: Words
+    wash: QColor
+    knolls: float = 0
+    growth: str = ""
+    """Trees, bushes, reeds or houses."""
+
+
+_SWAMP, _BUILT = QColor("#bdd3bf"), QColor("#e6c9ae")
+COVERS = {
+    "rolling": Cover(t("Rolling"), QColor("#ebdda6"), 0.05),
+    "rough": Cover(t("Rough"), QColor("#d6d3a2"), 0.06, "bushes"),
+    "woods": Cover(t("Woods"), QColor("#bccd9c"), 0, "trees"),
+    "swamp": Cover(t("Swamp"), _SWAMP, 0, "reeds"),
+    "marsh": Cover(t("Marsh"), _SWAMP, 0, "reeds"),
+    "city": Cover(t("City"), _BUILT),
+    "town": Cover(t("Town"), _BUILT, 0, "houses"),
+    "water": Cover(t("Open water"), WATER),
+}
+LEVELS = (QColor("#dbebd1"), QColor("#faf3da"), QColor("#ebdaae"), QColor("#d6b27c"))
+CONTOUR = QColor("#7a5226")
+
+
+def close_up(board: HexBoard) -> bool:
+    """Whether the board is a battlefield, on which a river is broad and a farm is a landmark."""
+    return bool(board.art.get("km_per_hex", 1) < 1)
+
+
 class Stream(NamedTuple):
     name: Words
     source: float
@@ -44,8 +75,18 @@ class Stream(NamedTuple):
 
 STREAMS = {
     "creek": Stream(t("Creek"), 0.016, 0.042, QColor("#548aa3"), None, 0.78),
+    "stream": Stream(t("Stream"), 0.028, 0.042, QColor("#4f8fb4"), None, 0.7),
+    "run": Stream(t("Run"), 0.07, 0.1, QColor("#356f92"), None, 0.78),
+    "canal": Stream(t("Canal"), 0.13, 0.13, WATER, INK, 0.85),
     "river": Stream(t("River"), 0.06, 0.135, WATER, BANK, 1),
+    "minor river": Stream(t("Minor river"), 0.075, 0.105, WATER, BANK, 1),
+    "major river": Stream(t("Major river"), 0.2, 0.25, WATER, BANK, 1.1),
 }
+_CLOSE_STREAMS = STREAMS | {"river": Stream(t("River"), 0.32, 0.4, WATER, BANK, 1.2)}
+
+
+def streams(board: HexBoard) -> dict[str, Stream]:
+    return _CLOSE_STREAMS if close_up(board) else STREAMS
 
 
 class Way(NamedTuple):
@@ -56,12 +97,17 @@ class Way(NamedTuple):
     """Its thinnest, in pixels."""
     casing: QColor | None = None
     railed: bool = False
+    dashed: bool = False
 
 
 # From the least up: where two share a hexside, only the greater is drawn. Rails run beside them.
 WAYS = {
+    "trail": Way(t("Trail"), QColor("#54331a"), 0.026, 1, dashed=True),
     "road": Way(t("Road"), QColor("#85552d"), 0.028, 0.9),
+    "street": Way(t("Street"), QColor("#fbf4de"), 0.05, 1, SEPIA),
+    "sunken road": Way(t("Sunken road"), QColor("#e0b070"), 0.054, 1.4, INK),
     "pike": Way(t("Main road"), QColor("#c9683f"), 0.056, 1.6, QColor("#54301a")),
+    "unfinished railroad": Way(t("Unfinished railroad"), QColor("#756a5e"), 0.02, 0.8, railed=True),
     "railroad": Way(t("Railroad"), INK, 0.022, 0.9, railed=True),
 }
 
@@ -69,9 +115,23 @@ WAYS = {
 class Passage(NamedTuple):
     name: Words
     decked: bool
+    ink: QColor = INK
+    boat: bool = False
 
 
-PASSAGES = {"bridge": Passage(t("Bridge"), True), "ford": Passage(t("Ford"), False)}
+# Where two share a hexside, the later is drawn.
+PASSAGES = {
+    "ford": Passage(t("Ford"), False),
+    "good ford": Passage(t("Good ford"), False),
+    "bad ford": Passage(t("Bad ford"), False, QColor("#c0281c")),
+    "ferry": Passage(t("Ferry"), False, boat=True),
+    "pontoon bridge": Passage(t("Bridge"), True),
+    "rail bridge": Passage(t("Bridge"), True),
+    "bridge": Passage(t("Bridge"), True),
+}
+EDGES = {"ridge": t("Ridge"), "stone wall": t("Stone wall"), "works": t("Works")}
+ZONES = {"station": t("Station"), "redoubt": t("Redoubt")}
+"""The zones whose hexes bear a sign."""
 
 
 class Settlement(NamedTuple):
@@ -90,6 +150,10 @@ SITES = {
     "town": Settlement(t("Town"), 1, 1.04, 2, bold=True),
     "village": Settlement(t("Village"), 2, 0.84, 1),
     "station": Settlement(t("Village"), 2, 0.84, 1),
+    "seat": Settlement(t("House"), 1, 1.04, bold=True),
+    "house": Settlement(t("House"), 3, 0.76),
+    "church": Settlement(t("Church"), 3, 0.76),
+    "landmark": Settlement(t("Landmark"), 3, 0.74, italic=True),
     "gap": Settlement(t("Gap"), 2, 0.82, italic=True),
     "hill": Settlement(t("Height"), 3, 0.78, italic=True),
     "peak": Settlement(t("Height"), 3, 0.78, italic=True),
@@ -101,8 +165,8 @@ def terrain(kind: str) -> Terrain:
     return TERRAINS.get(kind, TERRAINS["clear"])
 
 
-def stream(kind: str) -> Stream:
-    return STREAMS.get(kind, STREAMS["creek"])
+def stream(kind: str, board: HexBoard) -> Stream:
+    return streams(board).get(kind, STREAMS["creek"])
 
 
 def way(kind: str) -> Way:

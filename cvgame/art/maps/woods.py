@@ -1,4 +1,4 @@
-"""Trees, which are ornament: the wash under them shows the terrain."""
+"""Trees on hills and in copses, which are ornament: the wash under them shows the terrain."""
 
 import math
 
@@ -21,7 +21,7 @@ class Woods:
     def __init__(self, land: Landform, ground: QRectF) -> None:
         xs = np.arange(ground.left(), ground.right(), _SPACING, dtype=np.float32)
         ys = np.arange(ground.top(), ground.bottom(), _SPACING, dtype=np.float32)
-        share = 0.75 * step(copse(xs, ys), 0.9, 1.2)
+        share = (0 if land.tints else 0.75) * step(copse(xs, ys), 0.9, 1.2)
         clumps = 1.5 * step(waves(6, 0.8).at(xs, ys), -1.3, 1.0)
         for kind, cover in land.cover.items():
             share += step(cover.at(xs, ys), 0.45, 0.6) * (TERRAINS[kind].trees * clumps - share)

@@ -1,0 +1,115 @@
+"""What stands on woods, rough ground, swamps and towns: trees, bushes, reeds and houses."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+from random import Random
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QImage, QPainter
+
+from cvgame.art.maps.curves import polyline
+from cvgame.art.maps.landform import Landform
+from cvgame.art.maps.style import BANK, BRICK, COVERS, INK
+from cvgame.art.maps.symbols import tree_pictures
+from cvgame.art.strokes import kept, pen, square
+
+# Spacing, size, the share of places that are filled, and opacity.
+_HABITS = {
+    "trees": (0.215, 0.27, 0.88, 0.55),
+    "bushes": (0.23, 0.125, 0.5, 0.7),
+    "reeds": (0.25, 0.25, 0.9, 1.0),
+    "houses": (0.135, 0.135, 0.95, 1.0),
+}
+_CELLS = 14
+_LEAST_PIXELS = 2.5
+
+
+class Growth:
+    def __init__(self, land: Landform, ground: QRectF, bare: Sequence[complex]) -> None:
+        """Nothing grows on the `bare` points, which are those of roads and waters."""
+        taken = np.zeros(
+            (int(ground.height() * _CELLS) + 1, int(ground.width() * _CELLS) + 1), bool
+        )
+        at = (np.array(bare, complex) - complex(ground.left(), ground.top())) * _CELLS
+        for down in (-0.7, 0, 0.7):
+            for across in (-0.7, 0, 0.7):
+                rows = np.clip((at.imag + down).astype(int), 0, taken.shape[0] - 1)
+                taken[rows, np.clip((at.real + across).astype(int), 0, taken.shape[1] - 1)] = True
+        self._stands = []
+        for kind, cover in land.tints.items():
+            if not (growth := COVERS[kind].growth):
+                continue
+            spacing, _, share, _ = _HABITS[growth]
+            xs = np.arange(ground.left(), ground.right(), spacing, dtype=np.float32)
+            ys = np.arange(ground.top(), ground.bottom(), 0.87 * spacing, dtype=np.float32)
+            chance, depth = np.random.RandomState(2), cover.at(xs, ys)
+            rows, columns = np.nonzero((depth > 0.62) & (chance.random_sample(depth.shape) < share))
+            stray = spacing * (0.08 if growth == "houses" else 0.24)
+            x = (
+                xs[columns]
+                + (rows % 2 - 0.5) * spacing / 2
+                + chance.uniform(-stray, stray, len(rows))
+            )
+            y = ys[rows] + chance.uniform(-stray, stray, len(rows))
+            free = ~taken[
+                np.clip(((y - ground.top()) * _CELLS).astype(int), 0, taken.shape[0] - 1),
+                np.clip(((x - ground.left()) * _CELLS).astype(int), 0, taken.shape[1] - 1),
+            ]
+            self._stands.append((growth, x[free], y[free]))
+
+    def paint(self, painter: QPainter, area: QRectF, scale: float) -> None:
+        for growth, xs, ys in self._stands:
+            size = _HABITS[growth][1]
+            if size * scale < _LEAST_PIXELS:
+                continue
+            across = np.abs(xs - area.center().x()) < area.width() / 2 + size
+            down = np.abs(ys - area.center().y()) < area.height() / 2 + size
+            seen = np.flatnonzero(across & down)
+            places = zip(seen.tolist(), xs[seen].tolist(), ys[seen].tolist(), strict=True)
+            paint_growth(painter, growth, list(places), scale)
+
+
+def paint_growth(
+    painter: QPainter, growth: str, places: Sequence[tuple[int, float, float]], scale: float
+) -> None:
+    """Each place has a number, which picks its picture."""
+    _, size, _, opacity = _HABITS[growth]
+    pixels = min(256, math.ceil(1.3 * size * scale))
+    pictures = (
+        _pictures(growth, pixels)
+        if growth in ("reeds", "houses")
+        else tree_pictures(pixels, ripe=True)
+    )
+    with kept(painter):
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.setOpacity(opacity)
+        for n, x, y in places:
+            place = square(QPointF(x, y), size * (0.8 + n * 7 % 5 / 16))
+            painter.drawImage(place, pictures[n % len(pictures)])
+
+
+@lru_cache(maxsize=16)
+def _pictures(growth: str, pixels: int) -> tuple[QImage, ...]:
+    pictures = []
+    for n in range(6):
+        chance = Random(n)
+        picture = QImage(pixels, pixels, QImage.Format.Format_ARGB32_Premultiplied)
+        picture.fill(0)
+        with QPainter(picture) as painter, kept(painter):
+            painter.scale(pixels / 100, pixels / 100)
+            painter.translate(50, 50)
+            if growth == "reeds":
+                painter.strokePath(polyline([-42 + 18j, 42 + 18j]), pen(BANK, 5))
+                for lean in (-2, -1, 0, 1, 2):
+                    tip = complex(13 * lean, chance.uniform(-26, -16) + 9 * abs(lean))
+                    painter.strokePath(polyline([7 * lean + 14j, tip]), pen(QColor("#456b4c"), 5))
+            else:
+                width, depth = chance.uniform(52, 74), chance.uniform(40, 54)
+                painter.rotate(60 + 90 * (n % 2))
+                painter.setPen(pen(INK, 6))
+                painter.setBrush(BRICK.lighter(100 + 6 * n))
+                painter.drawRect(QRectF(-width / 2, -depth / 2, width, depth))
+        pictures.append(picture)
+    return tuple(pictures)
