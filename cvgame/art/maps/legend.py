@@ -98,7 +98,7 @@ def _edge(kind: str, painter: QPainter, scale: float) -> None:
 def _zone(name: str, painter: QPainter, _scale: float) -> None:
     with kept(painter):
         painter.scale(*[0.7 if name == "redoubt" else 1.5] * 2)
-        paint_zone(painter, name, 0 if name == "redoubt" else -0.2 + 0.2j)
+        paint_zone(painter, name, 0 if name == "redoubt" else 0.2 + 0.2j)
 
 
 def _swatch(bearing: float, wash: QColor, growth: str, painter: QPainter, scale: float) -> None:

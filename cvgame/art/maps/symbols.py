@@ -65,7 +65,7 @@ def paint_zone(painter: QPainter, name: str, centre: complex) -> None:
             )
             painter.strokePath(star, pen(BRICK, 0.03))
         else:
-            sign = QRectF(centre.real + 0.1, centre.imag - 0.25, 0.2, 0.11)
+            sign = QRectF(centre.real - 0.3, centre.imag - 0.25, 0.2, 0.11)
             painter.setPen(pen(INK, 0.018))
             painter.setBrush(MARGIN)
             painter.drawRect(sign)
