@@ -1,0 +1,89 @@
+"""For the People's 1861 from the start screen to its verdict, by mouse and keys alone."""
+
+from cvgame.engine.decisions import Action
+from cvgame.engine.generator import Generator
+from cvgame.engine.offers import Move
+from cvgame.engine.words import say
+from cvgame.ui import window
+
+SCENARIO = "people/1861"
+SEED = 1
+
+
+class Campaigner:
+    """Plays events and operations by turns, marches generals at the enemy, and always reacts."""
+
+    def __init__(self, seed):
+        self.generator = Generator.seeded(seed)
+
+    def __call__(self, view):
+        decision, side = view.decision, view.side
+        offers = {offer.id: offer for offer in decision.open_offers}
+        if decision.chance:
+            return Action(side, decision.chance.id)
+        if "move" in offers and "end" in offers:
+            return self._attack(view, offers["move"])
+        if "activate" in offers:
+            return Action(side, "activate", (self._strongest(view, offers["activate"]),))
+        plays = ("event", "operations") if self.generator.below(2) else ("operations", "event")
+        for name in ("interrupt", *plays, "space"):
+            if name in offers:
+                return Action(side, name, offers[name].sample(self.generator))
+        for name in offers:
+            if name.startswith("intercept:"):
+                return Action(side, name)
+        return decision.default_action()
+
+    def _strongest(self, view, offer):
+        pieces = {piece.id: piece for piece in view.pieces}
+
+        def worth(choice):
+            head = pieces[choice.pieces[0]]
+            stack = sum(each.strength for each in view.pieces if each.place == head.place)
+            return head.kind != "infantry", stack
+
+        return max(offer.among, key=worth).id
+
+    def _attack(self, view, move):
+        enemies = {p.place for p in view.pieces if p.side != view.side and p.strength}
+        paths = [route.path for place, route in move.ways.reach().items() if place in enemies]
+        if not paths:
+            return Action(view.side, "end")
+        return Action(view.side, "move", min(paths, key=len))
+
+
+def test_1861_is_played_to_its_verdict(sit, tmp_path, monkeypatch):
+    monkeypatch.setattr(window, "new_seed", lambda: SEED)
+    user, player = sit(), Campaigner(SEED)
+    user.scenario(SCENARIO)
+    user.press("begin")
+
+    user.play(player, until=lambda: isinstance(user.match.decision.offers[0], Move))
+    if user.table.cover.isVisible():
+        user.key("Return")
+    move, before = user.match.decision.offers[0], user.match.digest
+    user.drag(move.start, "Fort Sumter, SC")
+    assert "(rule " in user.notice
+    assert user.match.digest == before
+
+    user.play(player, until=lambda: user.match.state.position.battle)
+    if user.table.cover.isVisible():
+        user.key("Return")
+    saved, before, path = user.match, user.match.digest, tmp_path / "battle.cvgame"
+    user.key("Ctrl+S")
+    user.name_file(path)
+    user.key("Ctrl+O")
+    user.name_file(path)
+    assert user.match is not saved
+    assert user.match.digest == before
+
+    user.play(player)
+    taken = {record.action.offer for record in user.match.history if record.action}
+    assert {"event", "operations", "interrupt", "space"} <= taken
+    rules = {event.rule for record in user.match.history for event in record.events}
+    assert {"7.31", "7.61", "13.2"} <= rules
+    assert user.gestures["drag"] >= 5
+    assert user.gestures["card"] >= 25
+    assert user.gestures["hand-over"] >= 10
+    assert user.table.verdict.isVisible()
+    assert user.table.verdict.level.text() == say(user.match.verdict.level)
