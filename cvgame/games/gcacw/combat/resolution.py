@@ -5,7 +5,7 @@ from cvgame.engine.events import Cell, Throw
 from cvgame.engine.sides import enemy_of
 from cvgame.engine.steps import Dice, Rolling, Step, Steps
 from cvgame.engine.stored import stored
-from cvgame.engine.words import Words, listed, signed, t
+from cvgame.engine.words import signed, t
 from cvgame.games.gcacw.combat.advance import Advance
 from cvgame.games.gcacw.combat.losses import TakeLosses
 from cvgame.games.gcacw.combat.modifiers import attack_modifiers, defence_modifiers, sides_of
@@ -27,13 +27,6 @@ MEANINGS = {
     "R": t("routed, demoralized 1"),
     "R*": t("routed, demoralized 2"),
 }
-
-
-def result_in_words(code: str) -> Words:
-    loss, letter, then = Result.of(code)
-    parts = [t("loses {n}", n=loss)] if loss else []
-    parts += [MEANINGS[each] for each in (letter, then) if each]
-    return listed(parts) if parts else t("no effect")
 
 
 @stored("gcacw.fight")
@@ -123,7 +116,8 @@ class DefenceRoll(Rolling[Gcacw, tuple[int, bool]]):
         differential = game.combat.attack_total - throw.total
         defender, attacker = self._codes(game, differential)
         row, column = game.charts.results.defender.cell(differential, game.combat.defender_value)
-        words = t("{n}: defender {d}, attacker {a}", n=signed(differential), d=defender, a=attacker)
+        margin = signed(differential) if differential else "0"
+        words = t("{n}: defender {d}, attacker {a}", n=margin, d=defender, a=attacker)
         return Reading((differential, throw.natural == 1), words, Cell("defender", row, column + 1))
 
     def apply(self, game: Gcacw, effect: tuple[int, bool]) -> Steps:
@@ -134,10 +128,6 @@ class DefenceRoll(Rolling[Gcacw, tuple[int, bool]]):
             defender_result=defender,
             attacker_result=attacker,
         )
-        for units, code in ((combat.defenders, defender), (combat.attackers, attacker)):
-            who = game.find(units)
-            text = t("{units}: {result}.", units=names(who), result=result_in_words(code))
-            game.log("result", "7.5", text, who[0].side)
         return (
             *game.hooks.combat_rolled(game),
             TakeLosses(combat.defenders, Result.of(defender).loss, "combat"),
@@ -156,6 +146,9 @@ class Suffer(Step[Gcacw]):
     def run(self, game: Gcacw) -> Steps:
         _, letter, then = Result.of(self.code)
         units = game.find(self.units)
+        if units and (meanings := tuple(MEANINGS[each] for each in (letter, then) if each)):
+            text = t("{units}: {result}.", units=names(units), result=meanings)
+            game.log("result", "7.5", text, units[0].side)
         levels = (n for each, n in game.charts.results.fatigue.items() if each == letter)
         game.tire(units, sum(levels))
         if letter == "D":
