@@ -148,7 +148,8 @@ def paint_figure(painter: QPainter, rect: QRectF, figure: str, fill: QColor, ink
         painter.setPen(pen(ink, 6))
         painter.setBrush(fill)
         painter.drawEllipse(QRectF(3, 3, 94, 94))
-        inscribe(painter, QRectF(14, 22, 72, 56), figure, ink)
+        box = QRectF(14, 22, 72, 56) if len(figure) < 2 else QRectF(15, 27, 70, 46)
+        inscribe(painter, box, figure, ink)
 
 
 def _paint_ratings(painter: QPainter, counter: Counter, uniform: Uniform) -> None:
@@ -166,7 +167,7 @@ def _paint_ratings(painter: QPainter, counter: Counter, uniform: Uniform) -> Non
 
 
 def paint_facing(painter: QPainter, board: Board, piece: Piece) -> None:
-    """An arrowhead to lie beneath the counter's edge, in board units; nothing if the piece has no front."""
+    """An arrowhead to lie beneath a counter, in board units; nothing if the piece has no front."""
     if piece.facing is None or piece.place is None:
         return
     with kept(painter):

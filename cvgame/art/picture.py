@@ -13,7 +13,8 @@ from cvgame.art.maps import map_art
 from cvgame.art.markers import ABOVE_COUNTERS, layer, paint_marker
 from cvgame.art.palette import IVORY, PAPER, SHADOW
 from cvgame.art.strokes import kept, square
-from cvgame.art.table.stands import paint_stand, paint_tag, tag_anchor
+from cvgame.art.table.stands import paint_stand, paint_tag, tag_spots
+from cvgame.boards.graph import HALF_BOX, GraphBoard
 from cvgame.boards.table import OpenTable
 from cvgame.content.files import write_bytes
 from cvgame.engine.board import Board
@@ -24,13 +25,20 @@ _MARGIN = 2.5
 _PIXELS_PER_UNIT = 60
 _STACK_STEP, _STACK_DEPTH = 0.09, 0.3
 _WIDEST_PICTURE = 5000
-_TABLE_GRAIN = 4.0
+_TABLE_GRAIN, _GRAPH_GRAIN = 4.0, 2 ** (1 / 3)
 _TAG = 0.75
 
 
 def grain(board: Board) -> float:
     """How many board units take the room of a hex: on an open table, a few inches."""
-    return _TABLE_GRAIN if isinstance(board, OpenTable) else 1.0
+    if isinstance(board, OpenTable):
+        return _TABLE_GRAIN
+    return _GRAPH_GRAIN if isinstance(board, GraphBoard) else 1.0
+
+
+def enlargement(board: Board) -> float:
+    """Counters fill a space's box, which is larger than the room in a hex."""
+    return 2 * HALF_BOX / COUNTER_SIZE if isinstance(board, GraphBoard) else 1.0
 
 
 def stacks(pieces: Iterable[Piece]) -> dict[str, list[Piece]]:
@@ -85,12 +93,14 @@ def paint_forces(painter: QPainter, view: View, area: QRectF) -> None:
     for piece in counters:
         paint_facing(painter, board, piece)
     for place, stack in stacks(counters).items():
-        paint_stack(painter, square(QPointF(*board.centre(place)), COUNTER_SIZE), stack)
+        size = COUNTER_SIZE * enlargement(board)
+        paint_stack(painter, square(QPointF(*board.centre(place)), size), stack)
     standing = [(piece, piece.stand) for piece in view.pieces if piece.stand]
     for piece, stand in standing:
         paint_stand(painter, stand, piece.side)
-    for piece, stand in standing:
-        paint_tag(painter, piece, tag_anchor(stand, _TAG), _TAG)
+    spots = tag_spots(view.pieces, _TAG)
+    for piece, _ in standing:
+        paint_tag(painter, piece, spots[piece.id], _TAG)
     for marker in markers:
         if layer(marker) == ABOVE_COUNTERS:
             paint_marker(painter, board, marker)

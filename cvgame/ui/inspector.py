@@ -6,12 +6,13 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
 from cvgame.engine.scene import Piece
 from cvgame.engine.view import View
-from cvgame.engine.words import say, trn
+from cvgame.engine.words import Value, say, trn
 from cvgame.ui.board.sprites import draw_counter
 from cvgame.ui.widgets import label
 
 WIDTH = 300
 COUNTER = 52
+PADDING = 10
 MOST = 5
 
 
@@ -21,7 +22,6 @@ class _Entry(QWidget):
         self._piece: Piece | None = None
         self.name = label("", 16, bold=True)
         self.facts = label("", 14, role="faint")
-        self.setMinimumHeight(COUNTER + 4)
         words = QVBoxLayout()
         words.setSpacing(0)
         words.addWidget(self.name)
@@ -38,9 +38,18 @@ class _Entry(QWidget):
         states = [badge.label for badge in counter.badges]
         if counter.pips:
             states.insert(0, f"{say(counter.pips.label)}\xa0{counter.pips.level}")
-        lines = (counter.subtitle, ratings, tuple(states), *counter.notes)
+        subtitle = say(counter.subtitle)
+        heads = ("" if subtitle in say(piece.name) else subtitle, *counter.notes)
+        lines: tuple[Value, ...] = (
+            " · ".join(filter(None, map(say, heads))),
+            ratings,
+            tuple(states),
+        )
         self.name.setText(say(piece.name))
         self.facts.setText("\n".join(filter(None, map(say, lines))))
+        room = WIDTH - 2 * PADDING - COUNTER - 10
+        height = self.name.heightForWidth(room) + self.facts.heightForWidth(room)
+        self.setFixedHeight(max(COUNTER + 4, height + 2))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -60,7 +69,7 @@ class Inspector(QFrame):
         self.entries = [_Entry() for _ in range(MOST)]
         self._more = label("", 14, role="faint", italic=True)
         self._layout = QVBoxLayout(self)
-        self._layout.setContentsMargins(10, 5, 10, 7)
+        self._layout.setContentsMargins(PADDING, 5, PADDING, 7)
         self._layout.setSpacing(1)
         for widget in (self.title, self.ground, *self.entries, self._more):
             self._layout.addWidget(widget)
@@ -76,14 +85,19 @@ class Inspector(QFrame):
         self.title.setText(view.rules.board.label(place))
         self.ground.setText("\n".join(lines))
         stack = [piece for piece in view.pieces if piece.place == place]
+        room = WIDTH - 2 * PADDING - 2
+        height = 16 + self.title.heightForWidth(room) + self.ground.heightForWidth(room)
+        more, over = len(stack), self.parentWidget()
+        tallest = over.height() - 50 if over else 0
+        for entry, piece in zip(self.entries, stack, strict=False):
+            entry.present(piece)
+            if height + entry.height() > tallest:
+                break
+            height, more = height + entry.height() + 1, more - 1
         for index, entry in enumerate(self.entries):
-            entry.setVisible(index < len(stack))
-            if index < len(stack):
-                entry.present(stack[index])
-        more = len(stack) - MOST
+            entry.setVisible(index < len(stack) - more)
         self._more.setVisible(more > 0)
         self._more.setText(
             trn("{n} more: right-click to see", "{n} more: right-click to see", more)
         )
-        self._layout.invalidate()
-        self.setFixedSize(WIDTH, self._layout.totalHeightForWidth(WIDTH))
+        self.setFixedSize(WIDTH, height + (self._more.heightForWidth(room) if more else 0))

@@ -207,9 +207,9 @@ class Menus:
             play(
                 "inset",
                 t("Small map"),
-                lambda table: table.inset.setVisible(table.inset.isHidden()),
+                lambda table: table.inset.toggle(),
                 "I",
-                checked=lambda table: not table.inset.isHidden(),
+                checked=lambda table: table.inset.wanted,
             ),
             self._setting("animate", t("Animate")),
             None,

@@ -64,7 +64,7 @@ class Muster(QDialog):
         self.brigades.itemChanged.connect(self._review)
         for changed in (self.name.textChanged, self.commander.textChanged, self.limit.valueChanged):
             changed.connect(self._review)
-        self.resize(1120, 620)
+        self.resize(1240, 620)
 
     @property
     def army(self) -> Army:

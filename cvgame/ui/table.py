@@ -364,7 +364,8 @@ class Table(QWidget):
         self.map.reveal(places, every=False)
 
     def _inspect(self, place: str | None) -> None:
-        hidden = self.sitting.awaited or self.map.lights.carried or self.verdict_shown
+        lights = self.map.lights
+        hidden = self.sitting.awaited or lights.carried or lights.ghost or self.verdict_shown
         self.inspector.present(self.sitting.view, None if hidden else place)
         room = self.map.rect().adjusted(MARGIN, MARGIN, -MARGIN, -MARGIN)
         box = QRect(QPoint(), self.inspector.size())

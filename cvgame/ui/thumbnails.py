@@ -15,7 +15,7 @@ from cvgame.engine.view import View
 from cvgame.engine.words import language
 from cvgame.storage.home import data_folder
 
-HEXES_ACROSS = 8.0
+HEXES_ACROSS = 9.0
 
 
 def thumbnail(view: View, size: QSize) -> QImage:
@@ -36,7 +36,9 @@ def thumbnail(view: View, size: QSize) -> QImage:
 
 def _area(view: View, size: QSize) -> QRectF:
     """The ground around the strongest force of each side, or of one if both do not fit."""
-    board, sheet = view.rules.board, area_around(view.rules.board, ())
+    board = view.rules.board
+    left, top, right, bottom = board.bounds()
+    sheet = QRectF(left, top, right - left, bottom - top)
     pieces = sorted((p for p in view.pieces if p.place), key=lambda p: -p.strength)
     leaders = [next((p.place for p in pieces if p.side == side), None) for side in SIDES]
     across = min(HEXES_ACROSS * grain(board) ** 1.5, sheet.width())

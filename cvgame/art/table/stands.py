@@ -1,6 +1,7 @@
 """Pieces on an open table: ranks of figures on their bases, and a tag with name and markers."""
 
 import math
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QTransform
@@ -11,14 +12,15 @@ from cvgame.art.strokes import inscribe, inscription_width, kept, pen
 from cvgame.art.table.figures import DRESS, FIGURES, colours, soldier
 from cvgame.engine.poses import INCH, Base, Stand
 from cvgame.engine.scene import Piece
-from cvgame.engine.sides import Side
+from cvgame.engine.sides import CONFEDERATE, UNION, Side
 from cvgame.engine.words import say
 
 OVERHANG = 0.5
 """How far a base's shadow or flag may reach beyond it."""
 
 _ROUND = ("leader", "general")
-_FLOCK = QColor("#8a7f4c")
+_FLOCK = {UNION: QColor("#aaa068"), CONFEDERATE: QColor("#55572f")}
+"""Pale under dark coats, and dark under pale ones."""
 _WIDEST_TAG = 7.5
 
 
@@ -70,7 +72,7 @@ def paint_base(painter: QPainter, base: Base, side: Side) -> None:
         if not open_order:
             painter.setBrush(SHADOW)
             draw(rect.adjusted(-0.08, -0.08, 0.08, 0.08))
-        painter.setBrush(faded(_FLOCK, 0.45) if open_order else _FLOCK)
+        painter.setBrush(faded(_FLOCK[side], 0.55 if open_order else 1))
         painter.setPen(pen(dress.flag, 0.06 if open_order else 0.11))
         draw(rect.adjusted(0.05, 0.05, -0.05, -0.05))
         if base.figures not in (*_ROUND, "limber"):
@@ -93,13 +95,31 @@ def paint_base(painter: QPainter, base: Base, side: Side) -> None:
             colours(painter, dress, side, QPointF(0.2, -0.3), 0.85)
 
 
-def tag_anchor(stand: Stand, height: float) -> QPointF:
-    """The middle of its tag: behind a piece that faces up or down, and below any other."""
-    box = footprint(stand).boundingRect()
-    ahead = math.cos(math.radians(stand.pose.facing))
-    if ahead < -0.5:
-        return QPointF(box.center().x(), box.top() - height * 0.65)
-    return QPointF(box.center().x(), box.bottom() + height * 0.65)
+def tag_spots(
+    pieces: Sequence[Piece], height: float, named: Callable[[Piece], bool] = bool
+) -> dict[str, QPointF]:
+    """The middle of each piece's tag: behind it if there is room, and else where it hides least."""
+    stands = [(piece, piece.stand) for piece in pieces if piece.stand]
+    boxes = {piece.id: footprint(stand).boundingRect() for piece, stand in stands}
+    taken, spots = list(boxes.values()), {}
+    for piece, stand in sorted(stands, key=lambda each: is_round(each[1])):
+        box, width = boxes[piece.id], sum(tag_size(piece, height, named=named(piece)))
+        rear = -1 if math.cos(math.radians(stand.pose.facing)) < -0.5 else 1
+        reach, aside = box.height() / 2 + height * 0.65, abs(width - box.width()) / 2
+        tries = [
+            QRectF(-width / 2, -height / 2, width, height).translated(box.center() + QPointF(x, y))
+            for y in (rear * reach, -rear * reach, rear * (reach + height * 1.1))
+            for x in (0, -aside, aside)
+        ]
+        best = min(tries, key=lambda tag: round(_hidden(tag, taken), 1))
+        taken.append(best)
+        spots[piece.id] = best.center()
+    return spots
+
+
+def _hidden(tag: QRectF, others: Sequence[QRectF]) -> float:
+    overlaps = (tag & other for other in filter(tag.intersects, others))
+    return sum(overlap.width() * overlap.height() for overlap in overlaps)
 
 
 def tag_size(piece: Piece, height: float, *, named: bool = True) -> tuple[float, float]:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from cvgame.art.counters import paint_facing
 from cvgame.art.markers import ABOVE_COUNTERS, layer, marker_bounds
-from cvgame.art.picture import grain
+from cvgame.art.picture import enlargement, grain
 from cvgame.art.picture import stacks as heaps
 from cvgame.boards.table import OpenTable
 from cvgame.engine.board import Board
@@ -55,6 +55,7 @@ class Canvas(QWidget):
         self.board = board
         self.tiles = Tiles(board, self)
         self.camera = Camera(self.tiles.sheet, self, grain(board))
+        self._enlargement = enlargement(board)
         self.open_table = isinstance(board, OpenTable)
         self.marches = Marches(self)
         self.pieces: tuple[Piece, ...] = ()
@@ -193,7 +194,7 @@ class Canvas(QWidget):
         found = []
         for (_, y, x), pieces in sorted(heaps.items()):
             if sight.contains(pixel := self.camera.to_screen(QPointF(x, y))):
-                found += stacks.closed(pieces, pixel, self.camera.scale)
+                found += stacks.closed(pieces, pixel, self.camera.scale * self._enlargement)
         return found
 
     def tray(self) -> tuple[QRectF, list[Sprite]]:

@@ -26,7 +26,18 @@ class Inset(QWidget):
         self.setFixedSize((sheet.size() * scale).toSize())
         self.setAccessibleName(tr("Small map"))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        canvas.camera.moved.connect(self.update)
+        self.wanted = True
+        canvas.camera.moved.connect(self._follow)
+
+    def toggle(self) -> None:
+        self.wanted = not self.wanted
+        self._follow()
+
+    def _follow(self) -> None:
+        """It is in the way while the whole map is in sight."""
+        camera = self._canvas.camera
+        self.setVisible(self.wanted and camera.goal[1] > camera.widest * 1.05)
+        self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._look(event.position(), glide=True)

@@ -1,7 +1,7 @@
 """An open table on the screen: the figures, and all that the umpire lays among them."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPolygonF, QTransform
@@ -20,7 +20,7 @@ from cvgame.ui.board.lights import Lights, pen
 
 GRIP = 0.3
 """A press within so many inches of a base takes it."""
-NAMES_FROM = 11
+NAMES_FROM = 10
 """Below this many pixels to the inch, tags show only the badges."""
 REFUSED, ALLOWED = QColor("#e0281c"), QColor("#ffffff")
 TAPE = QColor("#f7d648")
@@ -68,6 +68,18 @@ def _tag_image(piece: Piece, height: float, named: bool, _language: str) -> QIma
     return image
 
 
+def _is_named(scale: float, piece: Piece) -> bool:
+    commander = piece.stand is not None and stands.is_round(piece.stand)
+    return round(scale, 1) >= NAMES_FROM * (1.8 if commander else 1)
+
+
+@lru_cache(maxsize=4)
+def _tag_spots(
+    pieces: tuple[Piece, ...], height: int, scale: float, _language: str
+) -> dict[str, QPointF]:
+    return stands.tag_spots(pieces, height / scale, partial(_is_named, scale))
+
+
 class Umpire:
     """Draws for one frame. The painter is in logical pixels."""
 
@@ -97,7 +109,7 @@ class Umpire:
                 at = min(line.toList(), key=lambda point: QLineF(point, middle).length())
                 self._caption(say(words), at, QColor(theme.INK))
 
-    def pieces(self, pieces: Iterable[Piece], halo: Callable[[str], QColor | None]) -> None:
+    def pieces(self, pieces: tuple[Piece, ...], halo: Callable[[str], QColor | None]) -> None:
         standing = [(piece, piece.stand) for piece in pieces if piece.stand]
         standing.sort(key=lambda each: stands.is_round(each[1]))
         for piece, stand in standing:
@@ -106,12 +118,13 @@ class Umpire:
         for piece, stand in standing:
             self._figures(stand, piece.side)
         height = round(min(22.0, max(14.0, self._scale * 0.8)))
-        for piece, stand in standing:
-            named = self._scale >= NAMES_FROM * (1.8 if stands.is_round(stand) else 1)
+        spots = _tag_spots(pieces, height, round(self._scale, 1), language())
+        for piece, _ in standing:
+            named = _is_named(self._scale, piece)
             face = piece._replace(id="", place=None, stand=None, facing=None)
             image = _tag_image(face, height * self._ratio, named, language())
             box = QRectF(QPointF(), image.size().toSizeF() / self._ratio)
-            box.moveCenter(self._transform.map(stands.tag_anchor(stand, height / self._scale)))
+            box.moveCenter(self._transform.map(spots[piece.id]))
             box.moveTopLeft(QPointF(box.topLeft().toPoint()))
             self._painter.drawImage(box, image)
 

@@ -113,7 +113,7 @@ class Dice(QWidget):
         lines = []
         for roll in rolls[1:]:
             total = tinted(_figure(roll.throw), colour_of(roll.side))
-            lines.append(f"{faint(roll.text)} &nbsp;{total} → {html(roll.outcome)}")
+            lines.append(f"{faint(roll.text)}: {total} → {html(roll.outcome)}")
         self.details.write(modified + excerpt + "".join(map(paragraph, lines)))
 
 
