@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from cvgame.engine.scene import Badge, Counter, Piece, Pips
 from cvgame.engine.words import Words, halves, t
 from cvgame.games.gcacw.combat.strengths import works_multiplier
-from cvgame.games.gcacw.eligibility import RANKS
 from cvgame.games.gcacw.position import MOST_FATIGUE, Leader, Unit
 from cvgame.games.gcacw.recovery import works_name
-from cvgame.games.gcacw.referee import Gcacw
+from cvgame.games.gcacw.referee import Gcacw, names
 
 SIZES = {"regiment": t("Regt"), "brigade": t("Brig"), "division": t("Div")}
 _RANKS = {"division": t("Div"), "corps": t("Corps"), "district": t("District"), "army": t("Army")}
@@ -66,6 +65,15 @@ def piece(game: Gcacw, each: Unit | Leader, on_map: bool = True) -> Piece:
     return Piece(each.id, each.name, each.side, each.kind, place, each.manpower, counter)
 
 
+def starred(game: Gcacw, top: Piece) -> Piece:
+    """The top of a stack tells of the leaders who lie beneath it."""
+    leaders = game.leaders(top.side, top.place)
+    if not leaders:
+        return top
+    star = Badge("leader", t("with {leaders}", leaders=names(leaders)))
+    return top._replace(counter=top.counter._replace(badges=(*top.counter.badges, star)))
+
+
 def _leader(game: Gcacw, leader: Leader) -> Counter:
     tactical = "–" if leader.tactical is None else str(leader.tactical)
     if leader.defending != leader.tactical:
@@ -76,5 +84,4 @@ def _leader(game: Gcacw, leader: Leader) -> Counter:
         ((t("Tactical"), tactical), (t("Command"), str(leader.command_value))),
         band=_band(game, leader),
         subtitle=_subtitle(_RANKS[leader.rank], leader.command),
-        notes=(RANKS[leader.rank],),
     )

@@ -60,11 +60,12 @@ class ConfederateInitiative(Rolling[Gcacw, int]):
         return CONFEDERATE if die >= self.union else UNION
 
     def dice(self, game: Gcacw) -> Dice:
-        return Dice(CONFEDERATE, t("Confederate initiative, against {n}", n=self.union), "4.2")
+        return Dice(CONFEDERATE, t("Confederate initiative"), "4.2")
 
     def read(self, game: Gcacw, throw: Throw) -> Reading[int]:
         winner = SIDE_NAMES[self._winner(throw.total)]
-        return Reading(throw.total, t("the {side} wins", side=winner))
+        low, high = sorted((self.union, throw.total))
+        return Reading(throw.total, t("the {side} wins, {a} to {b}", side=winner, a=high, b=low))
 
     def apply(self, game: Gcacw, effect: int) -> Steps:
         winner = self._winner(effect)

@@ -5,15 +5,14 @@ from collections.abc import Iterator
 from cvgame.boards.hexboard import hexes_of
 from cvgame.engine.dates import day_in_words
 from cvgame.engine.scene import Arrival, Clock, Marker, Overlay, Panel, Piece, Preview, Scene
-from cvgame.engine.sides import SIDE_NAMES, SIDES, enemy_of
+from cvgame.engine.sides import SIDE_NAMES, SIDES, UNION, enemy_of
 from cvgame.engine.words import Words, listed, t
 from cvgame.games.gcacw.chart_cards import GROUNDS, ROUTE_NAMES
 from cvgame.games.gcacw.combat.flanks import flank_figures
-from cvgame.games.gcacw.counter_faces import piece
+from cvgame.games.gcacw.counter_faces import piece, starred
 from cvgame.games.gcacw.crossings import crossing_name
 from cvgame.games.gcacw.leaders import in_radius, traced
 from cvgame.games.gcacw.panels import forces, losses
-from cvgame.games.gcacw.position import Leader, Unit
 from cvgame.games.gcacw.referee import Gcacw, names
 from cvgame.games.gcacw.turn import PHASES
 
@@ -40,8 +39,13 @@ class GcacwScene(Scene):
         game, position = self.game, self.game.position
         marcher = game.marcher.id if game.marcher else ""
         units = sorted(position.units.values(), key=lambda u: (u.id != marcher, -u.manpower))
-        everyone: list[Unit | Leader] = [*units, *position.leaders.values()]
-        shown = (self.hooks.dress(game, piece(game, each)) for each in everyone)
+        tops = {unit.place: unit.id for unit in reversed(units)}
+        faces = [piece(game, unit) for unit in units]
+        faces = [
+            starred(game, each) if tops[each.place or ""] == each.id else each for each in faces
+        ]
+        faces += [piece(game, leader) for leader in position.leaders.values()]
+        shown = (self.hooks.dress(game, each) for each in faces)
         return *shown, *self.hooks.pieces(game)
 
     def active(self) -> frozenset[str]:
@@ -127,7 +131,9 @@ class GcacwScene(Scene):
             )
             for side in SIDES
         )
-        return *zones, *self.hooks.overlays(self.game)
+        closed = dict.fromkeys(sorted(self.game.country.capital), "")
+        capital = [Overlay("capital", t("Defences of Washington"), UNION, closed)] if closed else []
+        return *zones, *capital, *self.hooks.overlays(self.game)
 
 
 def _zone_figures(zone: dict[str, bool]) -> dict[str, str]:

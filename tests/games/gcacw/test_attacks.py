@@ -72,7 +72,7 @@ def test_an_attack_shows_its_modifiers_and_its_covered_hexes():
     game = play(WINDER, AUGUR, cs("Gregg", SE), us("Milroy", SOUTH)).march("Winder")
     offer, hexes = game.decision.offer(f"attack:{HERE}"), {NORTH, NE, NW, SE, SOUTH}
     assert say(offer.detail) == (
-        "Net 0: +1 tactical, 3 to 2, −2 artillery, 2 to 4, +1 flank, 5 hexes covered."
+        "Net 0: +1 (tactical, 3 to 2), −2 (artillery, 2 to 4), +1 (flank, 5 hexes covered)."
     )
     assert set(offer.places) == {HERE, *hexes}
     assert offer.preview("").places == dict.fromkeys(hexes, "") | {SOUTH: "−1"}

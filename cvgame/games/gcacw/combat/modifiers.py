@@ -141,7 +141,7 @@ class Forecast:
     @property
     def detail(self) -> Words:
         parts = tuple(
-            t("{n} {reason}", n=signed(each.amount), reason=each.reason)
+            t("{n} ({reason})", n=signed(each.amount), reason=each.reason)
             for each in self.modifiers
             if each.amount
         )

@@ -101,7 +101,7 @@ class DefenceRoll(Rolling[Gcacw, tuple[int, bool]]):
 
     def dice(self, game: Gcacw) -> Dice:
         combat = game.combat
-        label = t("Defender’s die, against {n}", n=combat.attack_total)
+        label = t("Defender’s die (attack of {n})", n=combat.attack_total)
         modifiers = defence_modifiers(game, combat)
         return Dice(enemy_of(combat.side), label, "7.4", 1, modifiers, (combat.target,))
 

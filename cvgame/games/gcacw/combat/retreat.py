@@ -91,9 +91,14 @@ class Retreats(Ways):
             for place in places:
                 yield from self._paths((*path, place), loss + self.losses[rank])
 
+    @cached_property
+    def first(self) -> Path:
+        """Some legal path, or none; far cheaper than finding them all."""
+        return next(self._paths(), ((), 0))[0]
+
     @property
     def open(self) -> bool:
-        return next(self._paths(), None) is not None
+        return bool(self.first)
 
     @cached_property
     def paths(self) -> dict[Path, int]:
@@ -180,13 +185,15 @@ class Retreat(Step[Gcacw]):
         offers += [plan.offer for plan in game.hooks.retreat_plans(game, units, ways.motion)]
         if all(offer.barred for offer in offers):
             return None
-        side, focus, span = units[0].side, (ways.start,), {"a": ways.least, "b": ways.most}
+        focus: Path = (ways.start,)
+        side, span = units[0].side, {"a": ways.least, "b": ways.most}
         if self.kind == "voluntary":
             prompt = t("{name} may hold, or retreat {a} to {b} hexes.", name=name, **span)
             every = (*offers, Option("hold", t("Hold the ground"), weight=50))
             return Decision(
                 side, prompt, "7.6", every, default="hold", focus=focus, order=HOLD_GROUND.id
             )
+        focus += ways.first[-1:]  # so that the way out is in view
         if self.kind == "rout":
             prompt = t(
                 "{name} is routed: drag it {a} to {b} hexes, to a lit hex.", name=name, **span
