@@ -63,6 +63,15 @@ def _alarms(game: Valley, box: float) -> Iterator[Aim]:
         yield from (Aim("take", place, box * table.raid.shift) for place in free[:1])
 
 
+def wasted(game: Valley, aim: Aim) -> bool:
+    """13.0: a bridge counts once, so it is kept for when the marker has room to rise."""
+    position = game.position
+    if aim.kind != "burn" or position.lincoln is None:
+        return False
+    box = position.lincoln + sum(shift.boxes for shift in position.shifts)
+    return box >= len(game.charts.lincoln.boxes) - 1
+
+
 def plain_aims(situation: Situation) -> list[Aim]:
     attacks = (Aim("attack", place, situation.victory) for place in situation.enemies)
     return [*prizes(situation.game, situation.side), *attacks]
@@ -71,11 +80,11 @@ def plain_aims(situation: Situation) -> list[Aim]:
 def all_aims(situation: Situation) -> list[Aim]:
     """With the places that must be denied to the enemy, and the army's own needs."""
     game, side = situation.game, situation.side
-    aims = plain_aims(situation)
+    aims = [aim for aim in plain_aims(situation) if not wasted(game, aim)]
     for prize in prizes(game, enemy_of(side)):
         able = (each for each in situation.enemies.values() if _able(each, prize))
         soonest = min((situation.turns(each, prize.place) for each in able), default=99)
-        if soonest < situation.turns_left:
+        if soonest < situation.turns_left and prize.worth >= POINT:
             aims.append(Aim("guard", prize.place, 0.8 * prize.worth / (1 + 0.5 * soonest)))
     for place, stack in game.stacks(side).items():
         if any(unit.kind == "depot" and unit.is_source for unit in stack):
@@ -121,9 +130,15 @@ def merit(situation: Situation, troop: Troop, aim: Aim, crew: list[Troop]) -> fl
         threat = min(situation.enemies.values(), key=lambda each: situation.turns(each, aim.place))
         held = sum(each.power for each in crew)
         needed = max(0.0, 1 - 2 * held / threat.power)
+        if turns > situation.turns(threat, aim.place) + 1:
+            needed *= 0.3
         worth *= needed * min(1.0, 0.25 + 1.5 * troop.power / threat.power)
     elif enemy and troop.strength:
         worth *= _prospects(situation, [*crew, troop], enemy) - _prospects(situation, crew, enemy)
+        if aim.worth >= DECISIVE:  # Without it the game is lost, whatever the odds.
+            worth = max(worth, 0.3 * aim.worth)
+        elif aim.kind == "attack":  # 6.21: a quick commander slips away
+            worth *= 1.15 - 0.15 * situation.game.ratings(enemy.units[0]).initiative
     elif crew and aim.worth < DECISIVE:
         return 0.0
     return worth / (1 + (0.9 if aim.kind == "attack" else 0.45) * turns)

@@ -10,7 +10,15 @@ from cvgame.engine.sides import SIDES, enemy_of
 from cvgame.engine.view import View
 from cvgame.engine.words import t
 from cvgame.games.valley.battle import CheckSupply, attackers_at, open_battle
-from cvgame.games.valley.opponent.aims import Aim, all_aims, merit, prizes, share_out
+from cvgame.games.valley.opponent.aims import (
+    DECISIVE,
+    Aim,
+    all_aims,
+    merit,
+    prizes,
+    share_out,
+    wasted,
+)
 from cvgame.games.valley.opponent.battles import weigh
 from cvgame.games.valley.opponent.novice import Novice, purpose
 from cvgame.games.valley.opponent.situation import Troop
@@ -82,18 +90,41 @@ class Computer(Novice):
             wins, loses = situation.chances(joined, enemy, place)
             if joined.shaken:
                 wins = 0.0
+            if aim and aim.place == place and aim.worth >= DECISIVE:
+                # Only waiting for better odds is worth more, and that less as time runs out.
+                prize, loses = aim.worth, loses * min(1.0, (situation.turns_left - 2) / 12) - 0.15
             if wins < loses + 0.15:
                 return min(worth, 0.0) - 0.3 - situation.danger(joined, place)
             worth += (wins - loses) * situation.victory + wins * prize
         elif troop.strength:
             worth += prize + len(self.game.at(place, enemy_of(self.side)))
+        if troop.strength and not friends:
+            worth += self.denied.get(place, 0.0) * self.tenacity(troop, place)
         return worth - situation.danger(joined, place)
+
+    @cached_property
+    def denied(self) -> dict[str, float]:
+        """What the enemy stands to gain in each place that needs guarding."""
+        found: dict[str, float] = {}
+        for aim in self.aims:
+            if aim.kind == "guard":
+                found[aim.place] = found.get(aim.place, 0.0) + aim.worth
+        return found
+
+    def tenacity(self, troop: Troop, place: str) -> float:
+        """The chance that the troop holds a place against the nearest enemy."""
+        situation = self.situation
+        if place not in self.denied:
+            return 0.0
+        enemy = min(situation.enemies.values(), key=lambda each: situation.turns(each, place))
+        return 0.6 * (1 - situation.chances(enemy, troop, place)[0])
 
     @cached_property
     def prizes(self) -> dict[str, list[Aim]]:
         found: dict[str, list[Aim]] = {}
         for aim in prizes(self.game, self.side):
-            found.setdefault(aim.place, []).append(aim)
+            if not wasted(self.game, aim):
+                found.setdefault(aim.place, []).append(aim)
         return found
 
     def best_path(self, troop: Troop, move: Move | None, aim: Aim | None) -> Path:
@@ -151,7 +182,8 @@ class Computer(Novice):
         for task in live_tasks(self.game):  # 12.0: any combat spoils a devastation
             if task.kind == "devastate" and task.place == place:
                 worth += self.ground(place) * (-2 if task.side == self.side else 1)
-        if worth > 0.1:
+        must = any(aim.worth >= DECISIVE for aim in self.prizes.get(place, ()))
+        if worth > 0.1 or (must and self.situation.turns_left <= 4):
             return self.take("attack", t("The battle is likely to pay."))
         return self.least(t("The battle is likely to cost more than it gains."))
 
