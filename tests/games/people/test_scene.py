@@ -68,3 +68,8 @@ def test_the_overlays_show_control_the_navy_and_supply():
     assert "Cairo, IL" in overlays["naval-control"]
     assert "Nashville, TN" not in overlays["naval-control"]  # 6.6: Dover shields it.
     assert "Atlanta, GA" in overlays["lines-confederate"].keys() - overlays["lines-union"].keys()
+
+
+def test_12_12_a_union_border_state_can_be_invaded():
+    assert cells(block(Trial(), "states", "Union states")) == []
+    assert cells(block(Trial("1862"), "states", "Union states")) == [["Missouri", "2/3"]]

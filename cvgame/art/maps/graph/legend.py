@@ -50,7 +50,7 @@ def _signs(
 ) -> Iterator[tuple[Words, Callable[[], None]]]:
     def bar() -> None:
         paint_link(painter, "road", -0.6, 0.6, scale)
-        paint_bar(painter, -0.62, 1)
+        paint_bar(painter, -0.72, 1)
 
     def wash(name: str) -> None:
         painter.setBrush(WASHES[name].ground)

@@ -72,7 +72,7 @@ def lay_out(board: GraphBoard, backdrop: Backdrop, size: float) -> list[Label]:
     room = _Room()
     for space in board.spaces.values():
         room.take(square(QPointF(*space.at), 2 * HALF_BOX + 0.1), _BOX)
-        room.take(square(QPointF(*space.at), 2 * HALF_BOX + 0.8), _NEAR_BOX)
+        room.take(square(QPointF(*space.at), 2 * HALF_BOX + 0.9), _NEAR_BOX)
         if "north_edge" in space.traits:
             room.take(QRectF(space.at[0] - 0.15, space.at[1] - 1.25, 0.3, 0.8), _BOX)
     for link in board.links:
@@ -80,8 +80,8 @@ def lay_out(board: GraphBoard, backdrop: Backdrop, size: float) -> list[Label]:
             track = Track([complex(*board.centre(end)) for end in (link.start, link.end)])
             room.take_line(track, _LINK)
             for end in link.bars:
-                at = track.at(0.7 if end == link.start else track.length - 0.7)
-                room.take(square(qpoint(at), 0.36), _BAR)
+                at = track.at(0.8 if end == link.start else track.length - 0.8)
+                room.take(square(qpoint(at), 0.44), _BAR)
     for river in backdrop.rivers:
         if river.navigable:
             room.take_line(Track(river.points), _RIVER)
@@ -108,7 +108,7 @@ def _beside(space: Space, size: float) -> Iterator[tuple[Label, float]]:
         ways.append([" ".join(words[:cut]), " ".join(words[cut:])])
     for lines in ways:
         half = max(map(face.width, lines)) / 2
-        across, down = rim + 0.17 + half, rim + 0.13 + 0.44 * size * len(lines)
+        across, down = rim + 0.22 + half, rim + 0.2 + 0.44 * size * len(lines)
         slide = max(0.25, half - 0.3)
         offsets = [(1j * down, 0.0), (-1j * down, 0.3), (across, 0.6), (-across, 0.6)]
         offsets += [(complex(x, y), 0.9) for x in (slide, -slide) for y in (down, -down)]

@@ -9,10 +9,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from cvgame.art.maps.fields import Field, noise, waves
-from cvgame.art.strokes import kept
+from cvgame.art.strokes import kept, on_paper
 
 _LATTICE = 4
-_FINEST, _MOST_PIXELS = 44, 1.5e6
+_FINEST, _FINEST_ON_PAPER, _MOST_PIXELS = 44, 22, 1.5e6
 _SHADE, _SUNLIGHT = (84, 84, 48), (255, 250, 226)
 
 
@@ -31,7 +31,8 @@ class Relief:
 
     def paint(self, painter: QPainter, area: QRectF, scale: float) -> None:
         """Pixels lie on one lattice for the whole sheet, so that tiles join."""
-        density = min(scale, _FINEST, math.sqrt(_MOST_PIXELS / area.width() / area.height()))
+        finest = _FINEST_ON_PAPER if on_paper(painter) else _FINEST
+        density = min(scale, finest, math.sqrt(_MOST_PIXELS / area.width() / area.height()))
         left, top = math.floor(area.left() * density) - 2, math.floor(area.top() * density) - 2
         width, height = int(area.width() * density) + 6, int(area.height() * density) + 6
         xs = ((np.arange(left, left + width + 1) + 0.5) / density).astype(np.float32)
@@ -40,7 +41,11 @@ class Relief:
         folds = np.abs(Field(noise(7, 8, 0.7), 6).at(xs, ys) + 0.3 * waves(8, 0.5).at(xs, ys))
         ground = mass * (0.42 - 0.11 * folds + 0.012 * waves(9, 0.22).at(xs, ys))
         light = np.tanh(0.8 * density * (ground[1:, 1:] - ground[:-1, :-1])) * 0.42
-        light += (0.014 * waves(3, 3.5).at(xs, ys) - 0.13 * mass)[1:, 1:]
+        light -= 0.13 * mass[1:, 1:]
+        if on_paper(painter):  # shadows alone make a much smaller file
+            light = np.minimum(light, 0)
+        else:
+            light += 0.014 * waves(3, 3.5).at(xs, ys)[1:, 1:]
         pixels = np.empty((height, width, 4), np.uint8)
         pixels[..., :3] = np.where(light[..., None] > 0, _SUNLIGHT, _SHADE)
         pixels[..., 3] = np.clip(np.abs(light), 0, 1) * 255
@@ -49,5 +54,5 @@ class Relief:
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.drawImage(
                 QRectF(left / density, top / density, width / density, height / density),
-                image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied),
+                image.convertToFormat(QImage.Format.Format_ARGB32),
             )

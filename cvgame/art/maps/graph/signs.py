@@ -50,7 +50,7 @@ def paint_bar(painter: QPainter, space: complex, other: complex) -> None:
     """Across the link, just outside the box of `space`."""
     way = unit(other - space)
     rim = HALF_BOX / max(abs(way.real), abs(way.imag))
-    at = space + way * (rim + 0.17)
+    at = space + way * (rim + 0.27)
     line = polyline((at - 0.2j * way, at + 0.2j * way))
     painter.strokePath(line, pen(_PAPER, 0.18))
     painter.strokePath(line, pen(_BAR, 0.115))

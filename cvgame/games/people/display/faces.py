@@ -16,6 +16,7 @@ def force_pieces(game: People, force: Force) -> Iterator[Piece]:
     side, place, total = force.side, force.place, game.sp(force)
     leader, badges = game.commander(force), _badges(game, force)
     group = game.title(force) if force.army else ""
+    whole = (t("{n} SP in the whole stack", n=total),)
     if force.army:
         army = game.war.counters.armies[force.army]
         counter = Counter(
@@ -26,14 +27,14 @@ def force_pieces(game: People, force: Force) -> Iterator[Piece]:
             badges,
             _has_moved(game, force.army),
             subtitle=leader,
-            notes=(t("Commanded by {name}", name=leader) if leader else t("No commander"),),
+            notes=(t("Commanded by {name}", name=leader) if leader else t("No commander"), *whole),
         )
         yield Piece(force.army, group, side, "army", place, 0, counter, group=group)
     for name in sorted(force.generals, key=lambda name: name != leader):
         piece = general_piece(game, name, place)._replace(group=group)
         if name == leader and not force.army:
             worn = (*badges, *piece.counter.badges)
-            shown = piece.counter._replace(strength=str(total or ""), badges=worn)
+            shown = piece.counter._replace(strength=str(total or ""), badges=worn, notes=whole)
             piece = piece._replace(counter=shown)
         yield piece
     if force.infantry:
@@ -74,8 +75,7 @@ def _ratings(game: People, name: str) -> tuple[tuple[Words, str], ...]:
     general = game.generals[name]
     return (
         (t("Strategy"), str(general.strategy)),
-        (t("Offence"), str(general.offence)),
-        (t("Defence"), str(general.defence)),
+        (t("Offence-defence"), f"{general.offence}-{general.defence}"),
         (t("Political"), str(general.political)),
     )
 

@@ -122,9 +122,11 @@ def _states(game: People) -> Iterator[Table]:
     invaded = tuple(
         Row((game.state_name(key), f"{held}/{_INVADED}"), game.board.states[key][0], CONFEDERATE)
         for key, state in game.charts.states.items()
-        if state.side == UNION and (held := _held(game, key, CONFEDERATE))
+        if state.side != CONFEDERATE
+        and game.holder(key) == UNION
+        and (held := _held(game, key, CONFEDERATE))
     )
-    yield Table(t("Northern states invaded"), (t("State"), t("CS")), invaded, t("None."))
+    yield Table(t("Union states invaded"), (t("State"), t("CS")), invaded, t("None."))
 
 
 def _tracks(game: People) -> Iterator[Track | Table]:
@@ -133,7 +135,7 @@ def _tracks(game: People) -> Iterator[Track | Table]:
     notes = [war.date(position.turn)]
     notes += [t("Emancipation is proclaimed")] if position.emancipation else []
     notes += [t("Europe has intervened")] if position.intervention else []
-    yield Track(t("Turn"), turns, position.turn - war.first_turn, listed(notes))
+    yield Track(t("Turn of the war"), turns, position.turn - war.first_turn, listed(notes))
     levels = tuple(map(str, range(tightest_blockade(position) + 1)))
     note = t("A blockade runner needs a roll above {n}.", n=position.blockade)
     yield Track(t("Blockade"), levels, position.blockade, note)
