@@ -1,7 +1,7 @@
 """The map of a set-up. At this scale counters are tiny, so each stack is spread out on a plaque."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 from string import ascii_uppercase
 from typing import NamedTuple
@@ -20,16 +20,14 @@ from cvgame.boards.table import OpenTable
 from cvgame.engine.board import Board
 from cvgame.engine.scene import Piece
 from cvgame.engine.view import View
-from cvgame.engine.words import t
-from cvgame.sheets.blocks import subheading
 from cvgame.sheets.flow import Strip
-from cvgame.sheets.text import STRONG, Line, Style, elided
+from cvgame.sheets.text import Line, Style, elided
 
 _DOTS_PER_POINT = 2
 _LARGEST_HEX = 45.0
 _LEGIBLE, _DETAIL = 17.0, 27.0
 """Points to a hex: the least at which a counter can be told, and the scale of an enlargement."""
-_MOST_DETAILS = 8
+_MOST_DETAILS, _FEWEST_STACKS = 8, 4
 _ELBOW_ROOM = 1.15
 _EDGE = COUNTER_SIZE / 2 / _ELBOW_ROOM
 _COUNTER = 27.0
@@ -59,18 +57,18 @@ def plans(view: View, width: float, height: float, page: float) -> list[Strip]:
     left, top, right, bottom = board.bounds()
     ground = QRectF(left, top, right - left, bottom - top)
     if isinstance(board, OpenTable):
-        return [_plan(view, map_art(board).bounds, width, height)[0]]
+        return [_plan(view, map_art(board).bounds, width, height, {})[0]]
     area = _crop(occupied_area(view) & ground, ground, QSizeF(width, height))
-    parts: list[QRectF] = []
+    parts: dict[str, QRectF] = {}
     whole, spread = _plan(view, area, width, height, parts)
     missing = [place for place in stacks(view.pieces) if place not in spread]
     crowded = len(missing) > len(spread) / 4
     if crowded and min(width / area.width(), height / area.height()) < _LEGIBLE:
-        parts += _parts(board, missing, ground, QSizeF(width, page - 2 * STRONG.leading - 20))
+        windows = _parts(board, missing, ground, QSizeF(width, page - 9))
+        parts.update(zip(ascii_uppercase, windows, strict=False))
     strips = [whole]
-    for letter, part in zip(ascii_uppercase, parts, strict=False):
-        strips += subheading(t("Part {letter} of the map", letter=letter), width)
-        strips.append(_plan(view, part, width, part.height() * _DETAIL)[0])
+    for letter, part in parts.items():
+        strips.append(_plan(view, part, width, part.height() * _DETAIL, {letter: part})[0])
     return strips
 
 
@@ -89,10 +87,10 @@ def _parts(board: Board, places: Sequence[str], ground: QRectF, room: QSizeF) ->
         )
         corners = (QPointF(x - 1.5, y - 1.5) for x, y in product(sorted(xs)[::2], sorted(ys)[::2]))
         taken = max((inside(QRectF(corner, size)) for corner in corners), key=len)
-        if not taken:
+        if len(taken) < _FEWEST_STACKS:
             break
         box = QPolygonF(taken).boundingRect()
-        part = QRectF(QPointF(), QSizeF(size.width(), min(size.height(), box.height() + 4)))
+        part = QRectF(QPointF(), QSizeF(size.width(), min(size.height(), box.height() + 6)))
         part.moveCenter(box.center())
         parts.append(_slid_into(ground, part))
         left = [point for point in left if point not in taken]
@@ -100,7 +98,7 @@ def _parts(board: Board, places: Sequence[str], ground: QRectF, room: QSizeF) ->
 
 
 def _plan(
-    view: View, area: QRectF, width: float, height: float, parts: Sequence[QRectF] = ()
+    view: View, area: QRectF, width: float, height: float, parts: Mapping[str, QRectF]
 ) -> tuple[Strip, set[str | None]]:
     """An area in a frame no larger than that, and the places that have a plaque on it."""
     art = map_art(view.rules.board)
@@ -123,10 +121,12 @@ def _plan(
             _paint_plaque(painter, plaque)
         painter.setPen(pen(INK, 0.9))
         painter.drawRect(frame)
-        for letter, part in zip(ascii_uppercase, parts, strict=False):
+        for letter, part in parts.items():
             box = to_page.mapRect(part) & frame
             painter.drawRect(box)
-            paint_figure(painter, QRectF(box.topLeft(), QSizeF(16, 16)), letter, IVORY, INK)
+            paint_figure(
+                painter, QRectF(box.topLeft() + QPointF(2, 2), QSizeF(18, 18)), letter, IVORY, INK
+            )
 
     return Strip(frame.height(), paint, before=8), {plaque.stack[0].place for plaque in spread}
 

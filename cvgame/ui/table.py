@@ -1,12 +1,14 @@
 """The table in play: the bar, the map and the docks, kept in step with a sitting."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QCursor, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QMainWindow, QMenu, QVBoxLayout, QWidget
 
 from cvgame.engine.advice import Advice
+from cvgame.engine.decisions import Decision
 from cvgame.engine.events import Event
 from cvgame.engine.offers import Answer, Offer
 from cvgame.engine.refusal import Refusal
@@ -305,13 +307,28 @@ class Table(QWidget):
             self.form.show()
         if decision is not None and self.question is not None:
             rule = engaged.rule if engaged and engaged.rule else decision.rule
-            self.bar.ask(decision.prompt, rule, self.question.controls(), self.question.hint())
+            controls = self.question.controls() + ([] if engaged else self._standing(decision))
+            self.bar.ask(decision.prompt, rule, controls, self.question.hint())
         else:
             self.bar.ask(self._waiting_words(), "", self._waiting_controls(), "")
         (self.form or self.map).setFocus()
         self.map.point_out(())
         self.map.relight()
         self._arrange()
+
+    def _standing(self, decision: Decision) -> list[Control]:
+        """A button for the standing order that would answer this question."""
+        give = partial(self.sitting.give_order, decision.side, decision.order, True)
+        return [
+            Control(
+                "standing-order",
+                t("Stop asking"),
+                give,
+                detail=t("{order}. Game > Standing orders cancels it.", order=order.label),
+            )
+            for order in self.sitting.match.rules.standing_orders
+            if order.id == decision.order
+        ]
 
     def _waiting_words(self) -> Words:
         if awaited := self.sitting.awaited:

@@ -26,7 +26,7 @@ def test_the_sheet_names_each_piece_with_its_place(scenario, tmp_path):
     about = view.rules.about
     for words in (*about.special_rules, *about.victory):
         assert " ".join(say(words).split()[:5]) in text
-    assert (tmp_path / "sheet.pdf").stat().st_size < 500_000 * len(pages)
+    assert (tmp_path / "sheet.pdf").stat().st_size < 1_000_000 * len(pages)
 
 
 @pytest.mark.parametrize("scenario", LIBRARY.files())

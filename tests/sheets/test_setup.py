@@ -3,13 +3,15 @@ from pypdf.generic import ContentStream
 from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QTransform
 
+from cvgame.art.maps.hexmap import HexMap
+from cvgame.boards.hexboard import HexBoard
 from cvgame.content.faults import ContentError
 from cvgame.engine.scene import Arrival, Marker, Provenance, Track
 from cvgame.sheets.plan import leader_of, plaques
 from cvgame.sheets.printing import print_sheet
 from tests.art.made_up import BOARD, piece, view_of
 from tests.sheets.reading import printed, text_of
-from tests.toy.game import act, start
+from tests.toy.game import MAP, act, start
 
 SOURCES = (
     Provenance("Ratings", "reconstructed", "Guessed from returns."),
@@ -171,3 +173,18 @@ def test_a_bad_request_is_explained_and_spoils_nothing(tmp_path, sheet, name, pa
     with pytest.raises(ContentError, match=message):
         print_sheet(view_of([piece()]), sheet, tmp_path / name, paper)
     assert [path.read_text() for path in tmp_path.iterdir()] == ["kept"]
+
+
+def test_three_hundred_counters_are_all_listed_and_the_map_is_enlarged(tmp_path, monkeypatch):
+    monkeypatch.setattr(HexMap, "paint", lambda *_: None)  # The terrain would take the time.
+    places = [f"{q:02}{r:02}" for q in range(20) for r in range(15)]
+    hexes = [[f"{q:02}{r:02}", q - r // 2, r, "clear"] for q in range(50) for r in range(24)]
+    pieces = [piece(f"Unit{n}", place=place) for n, place in enumerate(places)]
+    view = view_of([*pieces, piece("Far", place="4923")])
+    view.rules.board = HexBoard(
+        MAP | {"hexes": hexes, "sites": [], "routes": [], "waters": [], "crossings": []}
+    )
+    pages = printed(view, tmp_path)
+    text = text_of(*pages)
+    assert all(f"{each.place} {each.name}," in text for each in pieces)
+    assert "Unit0" in text_of(pages[1]) and "strength" not in text_of(pages[1])

@@ -13,7 +13,14 @@ from cvgame.storage import saves
 from cvgame.storage.autosave import Journal
 from cvgame.storage.settings import Settings
 from cvgame.ui import theme
-from tests.ui.valley import SCENARIO, before_initiative, choosing_a_stack, commanding, place_of
+from tests.ui.valley import (
+    SCENARIO,
+    before_initiative,
+    choosing_a_stack,
+    commanding,
+    place_of,
+    played_until,
+)
 
 
 def lit_cells(page):
@@ -225,3 +232,10 @@ def test_the_computer_takes_over_a_side_and_the_autosave_knows(sit, library, qtb
     user.menu("Game", "Who plays", "Confederacy: Computer")
     qtbot.waitUntil(lambda: len(user.match.history) > known, timeout=20_000)
     assert user.table.sitting.journal.seats == {"union": "human", "confederate": "computer"}
+
+
+def test_a_button_gives_the_standing_order_for_the_question(sit, library):
+    user = sit(played_until(library, lambda asked: asked.order and not asked.secret))
+    asked = user.match.decision
+    user.press("standing-order")
+    assert user.match.orders == {(asked.side, asked.order)}

@@ -76,7 +76,7 @@ class TableTop:
                         _model(painter, feature, scenery.BARRIERS[feature.kind])
             for feature in self._table.features:
                 _paint_name(painter, feature)
-        if not self._cloth.contains(area):
+        if not self._cloth.adjusted(0.2, 0.2, -0.2, -0.2).contains(area):
             with kept(painter):
                 self._paint_frame(painter)
 

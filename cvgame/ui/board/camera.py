@@ -70,7 +70,9 @@ class Camera(QObject):
         """Keep the top left corner still, so that a taller bar or a dock moves nothing else."""
         centre, scale = self.goal
         grown = (size - self.size) / (2 * scale)
+        whole = abs(scale - self.widest) < 0.01
         self.size = size
+        scale = self.widest if whole else scale
         self.look(centre + QPointF(grown.width(), grown.height()), scale, glide=self.gliding)
 
     def pan(self, pixels: QPointF, *, glide: bool = False) -> None:

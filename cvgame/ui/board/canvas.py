@@ -320,6 +320,10 @@ class Canvas(QWidget):
             return QColor("white")
         if piece in self.lights.pieces:
             return QColor(theme.GOLD)
+        if self.open_table and any(
+            each.id == piece for place in (*self.focus, *self.pointed) for each in self.stack(place)
+        ):
+            return QColor(theme.RED).lighter(150)
         return YET_TO_ACT if piece in self.active else None
 
     @property
@@ -338,7 +342,9 @@ class Canvas(QWidget):
         if preview := self.preview:
             lamp.tint(preview.places, SEEN, SEEN_RIM, 1.5)
         lamp.tint(self.lights.places, LIT, RIM)
-        lamp.tint(self.focus, CLEAR, QColor(theme.RED), 2.5)
+        # A unit on an open table is no spot: it is pointed out by its halo.
+        focus = (place for place in self.focus if not (self.open_table and self.stack(place)))
+        lamp.tint(focus, CLEAR, QColor(theme.RED), 2.5)
         lamp.tint(self.pointed, QColor(200, 60, 40, 70), QColor(theme.RED), 3.5)
 
     def _paint_counters(self, painter: QPainter, sprites: list[Sprite]) -> None:

@@ -18,7 +18,7 @@ class Rolling(Tool):
 
     def hint(self) -> Words:
         if not isinstance(self.chance, Roll) or not self.chance.modifiers:
-            return self.chance.detail
+            return self.chance.detail or t("Press A to have every roll made for you.")
         each = tuple(
             t("{amount} ({reason})", amount=signed(modifier.amount), reason=modifier.reason)
             for modifier in self.chance.modifiers
