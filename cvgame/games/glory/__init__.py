@@ -1,0 +1,1 @@
+"""Glory II: Across the Rappahannock. docs/glory.md numbers the rules that the code cites."""

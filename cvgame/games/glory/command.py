@@ -1,0 +1,59 @@
+"""4.1 to 4.4: who is in command."""
+
+from collections.abc import Iterator, Sequence
+
+from cvgame.boards.search import cheapest
+from cvgame.engine.sides import Side, enemy_of
+from cvgame.games.glory.arrivals import called_up, whereabouts
+from cvgame.games.glory.position import FOOT, GOOD, Ids, Unit
+from cvgame.games.glory.referee import Glory
+from cvgame.games.glory.roster import Command
+
+
+def command_range(game: Glory, side: Side, start: str, points: int) -> dict[str, int]:
+    """The hexes that a leader reaches, each with its cost."""
+    terrain = game.land.under(game.terrain.conditions._replace(ground=GOOD, night=False))
+    enemy, friends = game.line(enemy_of(side)), game.line(side)
+    closed: dict[str, bool] = {}
+
+    def exits(place: str) -> Iterator[tuple[str, int]]:
+        for other, edge in terrain.edges(FOOT, place).items():
+            if other not in closed:
+                closed[other] = other in enemy or (
+                    other not in friends
+                    and not enemy.keys().isdisjoint(terrain.links(other))
+                    and game.in_enemy_zone(side, other)
+                )
+            if not closed[other]:
+                yield other, edge.cost
+
+    return cheapest(start, exits, points).costs
+
+
+def reaches(game: Glory, command: Command, place: str) -> bool:
+    """Whether its leader has a hex within his range."""
+    leader = game.leader_of(command)
+    if leader is None or game.grid.distance(leader.place, place) > command.range:
+        return False
+    return place in command_range(game, leader.side, leader.place, command.range)
+
+
+def out_of_command(game: Glory, command: Command, units: Sequence[Unit]) -> Ids:
+    """Of a command's units, on the map or about to enter it."""
+    commands = game.roster.commands
+    led = [u for u in units if u.fights and commands[game.troops[u.id].command].kind == "division"]
+    leader = game.position.units.get(command.leader)
+    if leader is None or not led:
+        return ()
+    if not (leader.place or called_up(game, leader)):
+        return tuple(unit.id for unit in led if not unit.place)
+    within = command_range(game, leader.side, whereabouts(game, leader), command.range)
+    places = {unit.id: whereabouts(game, unit) for unit in units if unit.fights}
+    left = set(places.values())
+    linked = [place for place in left if place in within]
+    left.difference_update(linked)
+    for place in linked:  # 4.2: the list grows as the chain does.
+        joined = left.intersection(game.grid.neighbours(place))
+        left -= joined
+        linked.extend(joined)
+    return tuple(unit.id for unit in led if places[unit.id] in left)

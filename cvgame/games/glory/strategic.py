@@ -1,0 +1,103 @@
+"""B10: choosing, at the start of a turn, who uses strategic movement."""
+
+from typing import Any
+
+from cvgame.engine.decisions import Decision, StandingOrder
+from cvgame.engine.offers import Offer, Option
+from cvgame.engine.sides import Side
+from cvgame.engine.steps import Step, Steps
+from cvgame.engine.stored import stored
+from cvgame.engine.words import t
+from cvgame.games.glory.arrivals import in_play, whereabouts
+from cvgame.games.glory.command import out_of_command
+from cvgame.games.glory.occupation import stop_work
+from cvgame.games.glory.position import Unit
+from cvgame.games.glory.referee import Glory
+from cvgame.games.glory.restraint import restraint
+from cvgame.games.glory.terrain import ROADS
+
+SAME_COLUMNS = StandingOrder("same-columns", t("Leave strategic movement as it is each turn"))
+
+
+def _commands(game: Glory, side: Side) -> dict[str, list[Unit]]:
+    found: dict[str, list[Unit]] = {}
+    for unit in game.position.units.values():
+        if unit.side == side and in_play(game, unit):
+            found.setdefault(game.command_of(unit).id, []).append(unit)
+    return found
+
+
+def _eligible(game: Glory, command_id: str, units: list[Unit]) -> list[Unit]:
+    """Units off the roads could not move at all, so they are left as they are."""
+    command, battle = game.roster.commands[command_id], game.battle
+    barred = battle.special(game.position.turn).no_new_columns == command.corps.side
+    if barred or command.kind == "headquarters" or command.corps.id in battle.scenario.no_strategic:
+        return []
+    ready = [
+        unit
+        for unit in units
+        if not unit.strategic
+        and restraint(game, unit) in ("", "errand")
+        and (not unit.place or game.land.routes(unit.place) & ROADS)
+        and not game.near_enemy(unit.side, whereabouts(game, unit))
+    ]
+    adrift = out_of_command(game, command, units) if ready else ()
+    return [unit for unit in ready if unit.id not in adrift]
+
+
+@stored("glory.overtaken")
+class EndColumnsNearTheEnemy(Step[Glory]):
+    def run(self, game: Glory) -> Steps:
+        for unit in game.position.units.values():
+            if (
+                unit.strategic
+                and in_play(game, unit)
+                and game.near_enemy(unit.side, whereabouts(game, unit))
+            ):
+                game.update([unit], strategic=False)
+                text = t("{name} leaves strategic movement: the enemy is near.", name=unit.id)
+                game.tell("strategic", "B10", text, unit)
+        return ()
+
+
+@stored("glory.choose-columns")
+class ChooseColumns(Step[Glory]):
+    side: Side
+
+    def ask(self, game: Glory) -> Decision | None:
+        if not game.battle.uses("strategic"):
+            return None
+        offers: list[Offer] = []
+        for command, units in _commands(game, self.side).items():
+            title = game.roster.commands[command].title
+            for deed, menu, chosen in (
+                ("form", t("Begin strategic movement"), _eligible(game, command, units)),
+                ("end", t("End strategic movement"), [unit for unit in units if unit.strategic]),
+            ):
+                if chosen:
+                    label = t("{name}: {n} of {all}", name=title, n=len(chosen), all=len(units))
+                    places = tuple(whereabouts(game, unit) for unit in chosen)
+                    weight = 1 if deed == "form" else 4
+                    key = f"{deed}:{command}"
+                    offers.append(Option(key, label, places, rule="B10", menu=menu, weight=weight))
+        if not offers:
+            return None
+        prompt = t("Commands on a road and clear of the enemy may use strategic movement.")
+        done = Option("done", t("Go on"), weight=20)
+        return Decision(self.side, prompt, "B10", (done, *offers), order=SAME_COLUMNS.id)
+
+    def answer(self, game: Glory, offer: str, answer: Any) -> Steps:
+        if offer == "done":
+            return ()
+        deed, _, command = offer.partition(":")
+        units = _commands(game, self.side)[command]
+        if deed == "form":
+            units = _eligible(game, command, units)
+            for unit in units:
+                stop_work(game, unit)
+            text = t("{name} begins strategic movement.", name=command)
+        else:
+            text = t("{name} ends strategic movement.", name=command)
+        game.update(units, strategic=deed == "form")
+        game.tell("strategic", "B10", text, *units)
+        return (self,)
