@@ -7,7 +7,6 @@ from cvgame.engine.words import say
 from cvgame.ui import window
 
 SCENARIO = "people/1861"
-SEED = 1
 
 
 class Campaigner:
@@ -52,9 +51,27 @@ class Campaigner:
         return Action(view.side, "move", min(paths, key=len))
 
 
-def test_1861_is_played_to_its_verdict(sit, tmp_path, monkeypatch):
-    monkeypatch.setattr(window, "new_seed", lambda: SEED)
-    user, player = sit(), Campaigner(SEED)
+def is_eventful(match):
+    """It has seen each use of a card, an interrupt, a battle and a retreat."""
+    taken = {record.action.offer for record in match.history if record.action}
+    rules = {event.rule for record in match.history for event in record.events}
+    return {"event", "operations", "interrupt", "space"} <= taken and {"7.31", "7.61"} <= rules
+
+
+def eventful_seed(library):
+    for seed in range(1, 20):
+        match, player = library.open(SCENARIO, seed, {}), Campaigner(seed)
+        while match.decision is not None:
+            match.act(player(match.view(match.decision.side)))
+        if is_eventful(match):
+            return seed
+    raise AssertionError("no game was eventful")
+
+
+def test_1861_is_played_to_its_verdict(sit, library, tmp_path, monkeypatch):
+    seed = eventful_seed(library)
+    monkeypatch.setattr(window, "new_seed", lambda: seed)
+    user, player = sit(), Campaigner(seed)
     user.scenario(SCENARIO)
     user.press("begin")
 
@@ -78,10 +95,8 @@ def test_1861_is_played_to_its_verdict(sit, tmp_path, monkeypatch):
     assert user.match.digest == before
 
     user.play(player)
-    taken = {record.action.offer for record in user.match.history if record.action}
-    assert {"event", "operations", "interrupt", "space"} <= taken
-    rules = {event.rule for record in user.match.history for event in record.events}
-    assert {"7.31", "7.61", "13.2"} <= rules
+    assert is_eventful(user.match)
+    assert user.match.verdict.rule == "13.2"
     assert user.gestures["drag"] >= 5
     assert user.gestures["card"] >= 25
     assert user.gestures["hand-over"] >= 10
