@@ -12,7 +12,12 @@ from cvgame.storage.library import Library
 from tests.conformance.trial import actions
 
 FOLDER = Path(__file__).parent
-PLAYTHROUGHS = {"valley/port-republic": (1, 400), "valley/sigel": (1, 200)}
+PLAYTHROUGHS = {
+    "gcacw/sjw-1": (1, 400),
+    "gcacw/aga-4": (2, 400),
+    "valley/port-republic": (1, 400),
+    "valley/sigel": (1, 200),
+}
 """Each scenario's seed, and the most actions to write."""
 
 

@@ -44,8 +44,10 @@ def _subtitle(size: Words, command: str) -> Words:
 
 def piece(game: Gcacw, each: Unit | Leader, on_map: bool = True) -> Piece:
     place = each.place if on_map else None
+    group = t("Command {command}", command=each.command) if each.command else t("Unattached")
     if isinstance(each, Leader):
-        return Piece(each.id, each.name, each.side, "leader", place, 0, _leader(game, each))
+        face = _leader(game, each)
+        return Piece(each.id, each.name, each.side, "leader", place, 0, face, group=group)
     counter = Counter(
         each.kind,
         each.name,
@@ -62,13 +64,15 @@ def piece(game: Gcacw, each: Unit | Leader, on_map: bool = True) -> Piece:
         pips=Pips(t("Fatigue"), each.fatigue, max(MOST_FATIGUE, each.fatigue)),
         notes=(t("Exhausted"),) if each.exhausted else (),
     )
-    return Piece(each.id, each.name, each.side, each.kind, place, each.manpower, counter)
+    return Piece(
+        each.id, each.name, each.side, each.kind, place, each.manpower, counter, group=group
+    )
 
 
 def starred(game: Gcacw, top: Piece) -> Piece:
     """The top of a stack tells of the leaders who lie beneath it."""
     leaders = game.leaders(top.side, top.place)
-    if not leaders:
+    if not leaders or game.position.phase == "setup":  # a set-up sheet lists them
         return top
     star = Badge("leader", t("with {leaders}", leaders=names(leaders)))
     return top._replace(counter=top.counter._replace(badges=(*top.counter.badges, star)))
