@@ -123,6 +123,7 @@ confederate:
   - {name: 9 SC, manpower: 1, arrives: richmond, exhausted: true}
   - {name: 12 MS, manpower: 1, arrives: richmond, exhausted: true}
   - {name: 9 LA, manpower: 1, arrives: richmond, exhausted: true}
+  - {name: Ruggles, manpower: 2, arrives: ruggles, exhausted: true, only: south-map}
 redoubts: [{hex: N4124, side: confederate}]
 depots:
   - {side: confederate, hex: N4124}

@@ -7,7 +7,7 @@ from cvgame.engine.dates import span_of_days
 from cvgame.engine.rules import About, OptionalRule
 from cvgame.engine.sides import SIDE_NAMES, UNION, Side
 from cvgame.engine.verdict import bands
-from cvgame.engine.words import Words, cited, signed, t
+from cvgame.engine.words import Words, cited, signed, t, tn
 from cvgame.games.gcacw.campaign.campaign import Campaign, Piece
 from cvgame.games.gcacw.campaign.forage import DISPERSAL
 from cvgame.games.gcacw.campaign.harpers_ferry import CHOSEN, POSTURE, POSTURE_RULE
@@ -111,7 +111,8 @@ def arrival_in_words(campaign: Campaign, arrival: Arrival, pieces: Sequence[Piec
         text = t("{text}; if the enemy is there, at {place}", text=text, place=other)
     for detour in arrival.detours:
         other = where_in_words(campaign, detour.where)
-        text = t("{text}; or, {n} day(s) later, at {place}", text=text, n=detour.turns, place=other)
+        later = tn("{n} turn later", "{n} turns later", detour.turns)
+        text = t("{text}; or, {later}, at {place}", text=text, later=later, place=other)
     return text
 
 

@@ -10,6 +10,7 @@ from cvgame.engine.words import t
 from cvgame.games.gcacw.actions import activation_plans
 from cvgame.games.gcacw.campaign import fog, limits, morale, night, rail
 from cvgame.games.gcacw.campaign.campaign import Piece, is_hidden, record, today
+from cvgame.games.gcacw.campaign.depots import depot_rule, depots
 from cvgame.games.gcacw.campaign.entries import FROM_AFAR
 from cvgame.games.gcacw.campaign.morale import EFFECTS, FLIGHT, in_flight
 from cvgame.games.gcacw.campaign.record import DUMMY, EMBARKED
@@ -40,6 +41,8 @@ def bar(game: Gcacw, piece: Piece, deed: Deed, mode: str) -> Refusal | None:
         return Refusal(fog.RULE, t("A dummy only moves, from the menu “Move a dummy”."))
     if deed == "cavalry-retreat" and is_hidden(piece) and not fog.in_sight(game, piece.place):
         return Refusal(fog.RULE, t("Cavalry that has not been sighted stays hidden."))
+    if deed == "burn" and piece.place in depots(game, piece.side):
+        return Refusal(depot_rule(game), t("A side may not destroy its own depot."))
     if EMBARKED in piece.tags and deed in ("march", "activate", "assault", "burn"):
         return Refusal(rail.RULE, t("An embarked unit moves only by rail."))
     if deed in ("force-march", "assault") and _paralysed(game, piece.side):

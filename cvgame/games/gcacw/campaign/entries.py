@@ -61,7 +61,9 @@ def entry_plans(game: Gcacw, side: Side) -> Iterator[Plan]:
         for party in [pieces] if arrival.together else [[unit] for unit in units]:
             head = next((p for p in party if isinstance(p, Leader) and p.rank == "division"), None)
             label = t("{name} by {where}", name=(head or party[0]).name, where=where)
-            offer = Option(f"{key}:{party[0].id}", label, (place,), rule=arrival.rule, menu=menu)
+            offer = Option(
+                f"{key}:{(head or party[0]).id}", label, (place,), rule=arrival.rule, menu=menu
+            )
             offer.detail, offer.weight = names(party), 60
             yield Plan(offer, partial(_march_on, arrival, party, head, place))
         if not arrival.together and (chief := _chief(game, units[0])):

@@ -66,7 +66,13 @@ def redact(campaign: Campaign, position: Position, side: Side | None) -> Positio
     markers = []
     for place in sorted({piece.place for piece in gone if isinstance(piece, Unit)}):
         arms = sorted(unit.kind for unit in hidden_at(game, place)) if in_sight(game, place) else []
-        marker = replace(dummy(0, place), id=f"c-force-{place}", name="?", disorganized=False)
+        marker = replace(
+            dummy(0, place),
+            id=f"c-force-{place}",
+            name="Force marker",
+            manpower=0,
+            disorganized=False,
+        )
         markers.append(replace(marker, tags=(HIDDEN, MARKER, DUMMY, *arms)))
     game.remove(*gone)
     game.put(*markers if position.phase != "setup" else ())
