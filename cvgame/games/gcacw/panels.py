@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from cvgame.engine.scene import Panel, Row, Table
 from cvgame.engine.sides import SIDE_NAMES, SIDES, Side
 from cvgame.engine.words import Words, halves, listed, t
-from cvgame.games.gcacw.counter_faces import badges
+from cvgame.games.gcacw.counter_faces import badges, piece
 from cvgame.games.gcacw.position import Unit
 from cvgame.games.gcacw.referee import Gcacw
 
@@ -23,7 +23,8 @@ def _state(game: Gcacw, unit: Unit) -> Iterator[Words]:
 
 
 def _roster(game: Gcacw, side: Side) -> Table:
-    units = game.army(side)
+    # A dummy or a force marker is dressed as having no strength.
+    units = [unit for unit in game.army(side) if game.hooks.dress(game, piece(game, unit)).strength]
     rows = [
         (
             each.command,

@@ -16,6 +16,7 @@ from tests.games.gcacw.kit import (
     field,
     play,
     recover,
+    scenario,
     us,
     us61,
 )
@@ -199,3 +200,11 @@ def test_a_counter_shows_its_whole_state():
     assert {say(name): figure for name, figure in face.ratings}["Combat value"] == "10"
     badges = {badge.symbol: badge.figure for badge in face.badges}
     assert badges == {"disorganized": "", "demoralised": "2", "works": "1½"}
+
+
+def test_a_roster_counts_no_force_marker_as_manpower():
+    game = scenario("sjw-7").idle(lambda game: game.position.phase == "actions")
+    view = game.match.view(US)
+    assert any(piece.kind == "force" for piece in view.pieces)
+    seen = sum(piece.strength for piece in view.pieces if piece.side == CS and piece.place)
+    assert say(view.scene.panels()[0].blocks[1].title) == f"Confederacy: {seen} manpower"
