@@ -118,14 +118,16 @@ def _piece(board: Board, piece: Piece, where: Words = "") -> Entry:
         states.append(_facing(piece.stand.pose.facing))
     elif piece.facing is not None:
         states.append(_facing(board.bearing(piece.facing)))
-    strength = t("strength {strength}", strength=counter.strength) if counter.strength else ""
+    strength = t("strength {strength}", strength=counter.strength)
+    # A leader may wear his stack's strength, which is not his own.
+    own = counter.strength and (piece.strength or not counter.strength.isdigit())
     ratings = (f"{say(name)}\N{NO-BREAK SPACE}{figure}" for name, figure in counter.ratings)
     place = board.label(piece.place) if piece.place else t("Off the map")
     return Entry(
         picture,
         [
             (where or place, STRONG),
-            (say((piece.name, strength) if strength else piece.name), BODY),
+            (say((piece.name, strength) if own else piece.name), BODY),
             (_joined(*ratings), SMALL._replace(size=8.6)),
             (
                 _joined(*(state[:1].upper() + state[1:] for state in map(say, states))),
@@ -168,7 +170,7 @@ def _marker(kind: Marker, places: tuple[Words, ...]) -> Entry:
     name = _with(kind.label, SIDE_NAMES[kind.side] if kind.side else "")
     return Entry(
         lambda painter, box: paint_token(painter, box, kind),
-        [(name, STRONG), (say(places), BODY._replace(size=9.5))],
+        [(name, STRONG), ("; ".join(map(say, places)), BODY._replace(size=9.5))],
     )
 
 

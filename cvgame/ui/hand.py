@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QEnterEvent, QFocusEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from cvgame.art.cards import CARD, paint_card, paint_card_back
 from cvgame.engine.scene import Card
@@ -58,7 +58,9 @@ class CardTop(QAbstractButton):
         self._raised.lift(self.card, self.geometry().center().x())
 
     def leaveEvent(self, event: QEvent) -> None:
-        self._raised.lift(None)
+        """It stays raised while its menu is open."""
+        if QApplication.activePopupWidget() is None:
+            self._raised.lift(None)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
@@ -100,7 +102,7 @@ class Backs(QAbstractButton):
 
 class HandOfCards(QWidget):
     taken = Signal(str, QPoint)
-    """A card's id, and the point of the screen at its top."""
+    """A card's id, and the point of the screen at its foot."""
     turned = Signal()
     """The player asks to see a hand that lies face down."""
 

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QRectF, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtGui import QColor, QFontMetrics, QImage, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QButtonGroup,
@@ -71,7 +71,8 @@ class ScenarioCard(QAbstractButton):
                 (say(about.dates), lettering(15, italic=True), theme.FAINT, 45),
                 (self.facts, lettering(15), theme.FAINT, 65),
             ):
-                painter.setFont(font)
+                wide = QFontMetrics(font).horizontalAdvance(text) > self.width() - 20
+                painter.setFont(lettering(15, italic=font.italic()) if wide else font)
                 painter.setPen(QColor(colour))
                 fitted = painter.fontMetrics().elidedText(
                     text, Qt.TextElideMode.ElideRight, self.width() - 20
@@ -105,7 +106,7 @@ class StartScreen(QWidget):
         title.addWidget(Button(t("Open a game…"), open_file, name="open"))
         column.addLayout(title)
         column.addLayout(self._autosaves)
-        tabs = Flow()
+        tabs = Flow(4)
         self._games = QButtonGroup(self)
         for game in library.games.values():
             tab = Button(game.title, role="tab", name=f"game/{game.id}")

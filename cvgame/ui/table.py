@@ -12,12 +12,13 @@ from cvgame.engine.decisions import Decision
 from cvgame.engine.events import Event
 from cvgame.engine.offers import Answer, Offer
 from cvgame.engine.refusal import Refusal
-from cvgame.engine.sides import SIDE_NAMES, Side
+from cvgame.engine.sides import SIDE_NAMES
 from cvgame.engine.words import Words, say, t, tr
 from cvgame.ui import theme
 from cvgame.ui.bar import Bar, menu_of
 from cvgame.ui.board.inset import Inset
 from cvgame.ui.board.mapview import MapView
+from cvgame.ui.board.viewpoints import Viewpoints
 from cvgame.ui.docks.shelf import Shelf
 from cvgame.ui.forecast import Forecast
 from cvgame.ui.hand import HandOfCards
@@ -51,9 +52,7 @@ class Table(QWidget):
         self.hand = HandOfCards(self.map)
         self.timekeeper = Timekeeper(sitting, self.bar.phase)
         self.menu: QMenu | None = None
-        self._viewer: Side | None = None
-        self._cameras: dict[Side, tuple[QPointF, float]] = {}
-        self._private_map = False
+        self._viewpoints = Viewpoints(self.map, partial(self.show_forces, glide=False))
         self.notice = Notice(self.map)
         self.cover = Cover(self.map, sitting.take_seat)
         self.verdict: VerdictCard | None = None
@@ -216,7 +215,7 @@ class Table(QWidget):
         sitting, view = self.sitting, self.sitting.view
         self.notice.hide()
         self.map.camera.smooth = sitting.settings.animate
-        self._change_eyes()
+        self._viewpoints.change(view.side, private=sitting.private_map)
         self.map.present(view, events)
         self.map.focus = sitting.decision.focus if sitting.decision else ()
         self._lay_overlays()
@@ -234,21 +233,6 @@ class Table(QWidget):
             self.tell(t("Autosave is failing: save the game yourself."))
         sitting.play_on_after(self.map.marches.remaining_ms)
         self.changed.emit()
-
-    def _change_eyes(self) -> None:
-        """Where one player was looking could tell the other where hidden forces stand."""
-        side, camera = self.sitting.view.side, self.map.camera
-        if side != self._viewer:
-            self.map.touched = ()
-            self.map.put_away()
-            if self._private_map and self._viewer is not None:
-                self._cameras[self._viewer] = camera.goal
-                self.map.pieces = ()
-                if side is None or side not in self._cameras:
-                    self.show_forces(glide=False)
-            if side is not None and side in self._cameras:
-                camera.look(*self._cameras.pop(side))
-        self._viewer, self._private_map = side, self.sitting.private_map
 
     def _show_hint(self, advice: Advice) -> None:
         hint = hint_of(self.sitting.view, advice)
@@ -268,6 +252,7 @@ class Table(QWidget):
 
     def _pop_up(self, entries: Sequence[Control], above: QPoint | None = None) -> None:
         self.menu = menu_of(entries, self, self._point_out)
+        self.menu.aboutToHide.connect(lambda: self.hand.raised.lift(None))
         if above is None:
             self.menu.popup(self.map.mapToGlobal((self.map.pointer or QPointF()).toPoint()))
         else:

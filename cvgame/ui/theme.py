@@ -37,7 +37,7 @@ QPushButton:hover, QPushButton:focus { background: #fffdf5; border-color: $ink; 
 QPushButton:pressed, QPushButton:checked { background: $shade; }
 QPushButton[role="main"] { background: $red; border-color: #5d1a12; color: $card; }
 QPushButton[role="main"]:hover, QPushButton[role="main"]:focus { background: #a8382a; }
-QPushButton[role="tab"] { background: transparent; border-color: $rule; padding: 6px 11px; }
+QPushButton[role="tab"] { background: transparent; border-color: $rule; padding: 6px 6px; }
 QPushButton[role="tab"]:hover, QPushButton[role="tab"]:focus { border-color: $ink; }
 QPushButton[role="tab"]:checked { background: $ink; color: $card; }
 QPushButton[role="step"] { padding: 1px 0; min-width: 28px; }

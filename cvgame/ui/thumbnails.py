@@ -4,13 +4,14 @@ import hashlib
 import json
 from contextlib import suppress
 
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QImage
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QImage, QPolygonF
 
 from cvgame import __version__
-from cvgame.art.picture import area_around, grain, position_picture, write_picture
+from cvgame.art.picture import grain, position_picture, write_picture
 from cvgame.content.faults import ContentError
-from cvgame.engine.sides import SIDES
+from cvgame.engine.board import Point
+from cvgame.engine.sides import SIDES, Side
 from cvgame.engine.view import View
 from cvgame.engine.words import language
 from cvgame.storage.home import data_folder
@@ -35,18 +36,26 @@ def thumbnail(view: View, size: QSize) -> QImage:
 
 
 def _area(view: View, size: QSize) -> QRectF:
-    """The ground around the strongest force of each side, or of one if both do not fit."""
+    """The ground where most of both sides can be seen at once."""
     board = view.rules.board
     left, top, right, bottom = board.bounds()
-    sheet = QRectF(left, top, right - left, bottom - top)
-    pieces = sorted((p for p in view.pieces if p.place), key=lambda p: -p.strength)
-    leaders = [next((p.place for p in pieces if p.side == side), None) for side in SIDES]
-    across = min(HEXES_ACROSS * grain(board) ** 1.5, sheet.width())
+    across = min(HEXES_ACROSS * grain(board) ** 1.5, right - left)
     area = QRectF(0, 0, across, across * size.height() / size.width())
-    both = area_around(board, filter(None, leaders), 1)
-    if both.width() > area.width() or both.height() > area.height():
-        both = area_around(board, list(filter(None, leaders))[-1:], 1)
-    area.moveCenter(both.center())
-    area.moveLeft(max(sheet.left(), min(area.left(), sheet.right() - area.width())))
-    area.moveTop(max(sheet.top(), min(area.top(), sheet.bottom() - area.height())))
+    stacks = sorted({(board.centre(p.place), p.side) for p in view.pieces if p.place})
+
+    def seen_from(middle: Point) -> list[tuple[Point, Side]]:
+        return [
+            ((x, y), side)
+            for (x, y), side in stacks
+            if abs(x - middle[0]) < area.width() * 0.45
+            and abs(y - middle[1]) < area.height() * 0.45
+        ]
+
+    def interest(seen: list[tuple[Point, Side]]) -> tuple[int, int]:
+        return min(sum(owner == side for _, owner in seen) for side in SIDES), len(seen)
+
+    best = max((seen_from(at) for at, _ in stacks), key=interest, default=[])
+    area.moveCenter(QPolygonF([QPointF(*at) for at, _ in best]).boundingRect().center())
+    area.moveLeft(max(left, min(area.left(), right - area.width())))
+    area.moveTop(max(top, min(area.top(), bottom - area.height())))
     return area

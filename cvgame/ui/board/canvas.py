@@ -28,6 +28,7 @@ from cvgame.ui.board.stands import Umpire, piece_at
 from cvgame.ui.board.tiles import Tiles
 
 CLEAR = QColor(0, 0, 0, 0)
+FIGURE = QColor("#5c3606")
 YET_TO_ACT = QColor("#7fd06a")
 FACINGS_FROM = 20
 """Below this many pixels for a hex, a counter would hide its arrowhead."""
@@ -296,10 +297,12 @@ class Canvas(QWidget):
         painter.resetTransform()
 
     def _paint_stands(self, umpire: Umpire, lamp: Lamp) -> None:
-        lights, survey = self.lights, self.survey(self.surveyed or self.lights.surveyed)
+        lights, surveyed = self.lights, self.surveyed or self.lights.surveyed
+        survey = self.survey(surveyed)
+        places = [piece.place for piece in self.pieces if piece.place and piece.id == surveyed]
         if not self.counters_hidden:
             survey = survey if isinstance(survey, Survey) else None
-            umpire.ground(lights.zone, survey)
+            umpire.ground(lights.zone, survey, self.extent(places, 0).center())
             umpire.pieces(self.pieces, self._halo)
             umpire.targets(self.pieces, survey)
             umpire.ghost(self.pieces, lights)
@@ -309,11 +312,11 @@ class Canvas(QWidget):
             umpire.tape(self.tape)
 
     def _paint_figures(self, lamp: Lamp) -> None:
-        """Over the counters, since a target's figure matters most."""
+        """At the edges of counters, over them. The costs of a move would only clutter there."""
+        preview, lit = self.preview, {} if self.lights.path else self.lights.places
         if not self.counters_hidden:
-            preview = self.preview
-            lamp.figures(preview.places if preview else {}, SEEN_RIM, -0.3)
-            lamp.figures(self.lights.places, QColor("#5c3606"), 0.3)
+            lamp.figures(preview.places if preview else {}, SEEN_RIM, -0.48)
+            lamp.figures(lit, FIGURE, 0.48)
 
     def _halo(self, piece: str) -> QColor | None:
         if piece in self.lights.chosen:
@@ -342,6 +345,7 @@ class Canvas(QWidget):
         if preview := self.preview:
             lamp.tint(preview.places, SEEN, SEEN_RIM, 1.5)
         lamp.tint(self.lights.places, LIT, RIM)
+        lamp.figures(self.lights.places if self.lights.path else {}, FIGURE, 0.3)
         # A unit on an open table is no spot: it is pointed out by its halo.
         focus = (place for place in self.focus if not (self.open_table and self.stack(place)))
         lamp.tint(focus, CLEAR, QColor(theme.RED), 2.5)

@@ -88,7 +88,8 @@ class Umpire:
         self._scale = transform.m11()
         self._ratio = painter.device().devicePixelRatioF()
 
-    def ground(self, zone: Outline, survey: Survey | None) -> None:
+    def ground(self, zone: Outline, survey: Survey | None, origin: QPointF) -> None:
+        """`origin` is where the surveyed piece stands."""
         painter = self._painter
         painter.setPen(pen(theme.GOLD, 2))
         painter.setBrush(faded(QColor(theme.GOLD), 0.2))
@@ -105,9 +106,13 @@ class Umpire:
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawPolygon(line := self._line(outline))
             if outline:
-                middle = QRectF(painter.window()).center() / self._ratio
-                at = min(line.toList(), key=lambda point: QLineF(point, middle).length())
-                self._caption(say(words), at, QColor(theme.INK))
+                self._caption(say(words), self._far_edge(line, origin), QColor(theme.INK))
+
+    def _far_edge(self, line: QPolygonF, origin: QPointF) -> QPointF:
+        """Of a line's points that are far from the piece, the nearest to the screen's middle."""
+        piece, middle = self._transform.map(origin), QRectF(self._painter.window()).center()
+        points = sorted(line.toList(), key=lambda point: QLineF(point, piece).length())
+        return min(points[len(points) // 2 :], key=lambda point: QLineF(point, middle).length())
 
     def pieces(self, pieces: tuple[Piece, ...], halo: Callable[[str], QColor | None]) -> None:
         standing = [(piece, piece.stand) for piece in pieces if piece.stand]

@@ -51,6 +51,9 @@ class Placing(Tool):
             refusal = offer.why_not(place) if offer.why_not else None
             lights.tag, lights.wrong = str(refusal or ""), True
         lights.preview = lights.preview or self.foresee(offer)
+        if offer.origin:
+            targets = (self.desk.map.stack(each) for each in offer.places)
+            lights.pieces = frozenset(piece.id for stack in targets for piece in stack)
         if offer.origin and place:
             lights.line = (offer.origin, place)
         return lights
