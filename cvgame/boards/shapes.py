@@ -120,6 +120,15 @@ def gaps(points: Iterable[Sequence[float]], footprint: Footprint) -> list[int]:
     return [whole(distance) for distance in distances.tolist()]
 
 
+def touching(footprints: Sequence[Footprint]) -> list[tuple[int, int]]:
+    """The indexes of each pair with no gap."""
+    if not footprints:
+        return []
+    shapes, reach = [each.shape for each in footprints], 2 * max(f.radius for f in footprints) + 1
+    pairs = geometry().STRtree(shapes).query(shapes, "dwithin", reach).T.tolist()
+    return [(a, b) for a, b in sorted(pairs) if a < b and gap(footprints[a], footprints[b]) == 0]
+
+
 def inside(footprint: Footprint, box: tuple[int, int, int, int]) -> bool:
     """Wholly within left, top, right and bottom."""
     (left, top, right, bottom), r = box, footprint.radius

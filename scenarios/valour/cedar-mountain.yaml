@@ -43,9 +43,9 @@ union:
   brigades:
     - {name: Crawford, at: 17, units: [seasoned, veteran, seasoned, seasoned]}
     - {name: Geary, at: 52, units: [sharpshooters, seasoned, seasoned, seasoned, smoothbore-battery]}
-    - {name: Prince, at: 79, units: [seasoned, seasoned, green, green]}
-    - {name: Best, at: 62, units: [rifled-battery, rifled-battery, smoothbore-battery]}
-    - {name: Bayard, at: 87, units: [cavalry, cavalry]}
+    - {name: Prince, at: 55, behind: 8, units: [seasoned, seasoned, green, green]}
+    - {name: Best, at: 75.5, units: [rifled-battery, rifled-battery, smoothbore-battery]}
+    - {name: Bayard, at: 88.5, units: [cavalry, cavalry]}
     - {name: Gordon, round: 2, entry: [20, 60], units: [veteran, seasoned, seasoned]}
     - {name: Ricketts, round: 6, entry: [44, 60], units: [seasoned, seasoned, seasoned]}
 
@@ -56,7 +56,7 @@ confederate:
   brigades:
     - {name: Garnett, at: 20, units: [seasoned, seasoned, seasoned, smoothbore-battery]}
     - {name: Taliaferro, at: 49.5, units: [smoothbore-battery, seasoned, seasoned, green]}
-    - {name: Early, at: 55, units: [seasoned, veteran, seasoned, seasoned]}
-    - {name: Trimble, at: 83, units: [seasoned, rifled-battery, seasoned, sharpshooters]}
+    - {name: Early, at: 46, behind: 8, units: [seasoned, veteran, seasoned, seasoned]}
+    - {name: Trimble, at: 81, units: [sharpshooters, seasoned, rifled-battery, seasoned]}
     - {name: Stonewall, round: 3, entry: [30, 0], units: [veteran, veteran, veteran]}
     - {name: Branch, round: 5, entry: [30, 0], units: [seasoned, seasoned, seasoned, horse-battery]}

@@ -39,7 +39,7 @@ union:
   zone: [[30, 32], [72, 48]]
   brigades:
     - {name: Kimball, at: 46.5, units: [seasoned, seasoned, rifled-battery, smoothbore-battery, seasoned]}
-    - {name: Sullivan, at: 60, units: [seasoned, seasoned, cavalry]}
+    - {name: Sullivan, at: 59.5, behind: 8, units: [cavalry, seasoned, seasoned]}
     - {name: Tyler, round: 2, entry: [10, 48], units: [seasoned, seasoned, seasoned, green]}
 
 confederate:
@@ -47,7 +47,7 @@ confederate:
   commander: Jackson
   zone: [[0, 0], [72, 12]]
   brigades:
-    - {name: Garnett, at: 25, units: [veteran, seasoned, seasoned, seasoned]}
-    - {name: Fulkerson, at: 12, units: [seasoned, seasoned, smoothbore-battery]}
+    - {name: Garnett, at: 17.5, units: [veteran, seasoned, seasoned, seasoned]}
+    - {name: Fulkerson, at: 28.5, behind: 4, units: [seasoned, seasoned, smoothbore-battery]}
     - {name: Ashby, at: 60, units: [horse-battery, cavalry]}
     - {name: Burks, round: 3, entry: [52, 0], units: [seasoned-smoothbore, seasoned-smoothbore, smoothbore-battery]}

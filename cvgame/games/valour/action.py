@@ -103,7 +103,7 @@ class Activation(Step[Valour]):
             yield Plan(offer, lambda g, answer: carry_out(g, ride(g, leader, course_of(answer))))
         yield Plan(Option("done", t("End the activation"), weight=1), lambda game, _: ())
         if tired := [unit for unit in units if may_rally(game, unit)]:
-            detail = t("As its action, a unit sheds a loss on 4 or more.")
+            detail: Words = t("As its action, a unit sheds a loss on 4 or more.")
             pick = Pick(
                 "rally", t("Rally"), game.choices(tired), rule="9.1.1", detail=detail, weight=4
             )

@@ -15,6 +15,7 @@ from cvgame.engine.steps import Step, Steps
 from cvgame.engine.stored import stored
 from cvgame.engine.words import t
 from cvgame.games.valour.battle import Battle, Brigade, general_of
+from cvgame.games.valour.formations import hundredths
 from cvgame.games.valour.leaders import make_way, set_down
 from cvgame.games.valour.moves import cannot_occupy
 from cvgame.games.valour.posing import posing
@@ -52,7 +53,8 @@ class _Zone:
 
     def place(self, unit: Unit, right: int, back: int = 0) -> None:
         """As near as can be to that point, and rather beside it than behind."""
-        game = self.game
+        game, back = self.game, min(back, self.depth)
+        right = max(-self.half, min(self.half, right))
         for x, y in _nearby(2 * self.half, self.depth):
             if abs(right + x) > self.half or not 0 <= back + y <= self.depth:
                 continue
@@ -76,11 +78,11 @@ class _Zone:
             widths = [battle.layout(unit).width + _INTERVAL for unit in units]
             left = anchor - sum(widths) // 2
             for unit, width in zip(units, widths, strict=True):
-                self.place(unit, left + width // 2)
+                self.place(unit, left + width // 2, hundredths(brigade.orders.behind))
                 left += width
         for brigade, anchor in zip(own, anchors, strict=True):
-            self.place(battle.roster[brigade.id], anchor, 4 * INCH)
-        behind = min(self.depth - INCH, 9 * INCH)
+            self.place(battle.roster[brigade.id], anchor, hundredths(brigade.orders.behind + 4))
+        behind = 11 * INCH
         self.place(
             battle.roster[general_of(self.side)], sum(anchors) // len(anchors or [0]), behind
         )

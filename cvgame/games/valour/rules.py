@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
-from itertools import combinations
 
+from cvgame.boards.shapes import touching
 from cvgame.engine.generator import Generator
 from cvgame.engine.rules import About, Rules
 from cvgame.engine.scene import Chart
@@ -67,9 +67,8 @@ class ValourRules(Rules[Position]):
         units = list(position.units.values())
         afield = [each for each in (*units, *position.leaders.values()) if not each.post]
         yield from (f"{each.id}: {fault}" for each in afield if (fault := no_ground(game, each)))
-        for one, other in combinations(afield, 2):
-            if game.gap(one, other) == 0:
-                yield f"{one.id} overlaps {other.id}"
+        for one, other in touching([game.footprint(each) for each in afield]):
+            yield f"{afield[one].id} overlaps {afield[other].id}"
         for unit in units:
             if not 0 <= unit.losses <= game.profile(unit).tenacity:
                 yield f"{unit.id} has losses that it cannot have"

@@ -61,6 +61,8 @@ class Objective(Model):
 class Contingent(Muster):
     at: Along | None = None
     """Where along its zone the ready layout puts it."""
+    behind: Along = 0
+    """And how far back from the zone's front edge."""
     round: Round | None = None
     entry: Where | None = None
 
