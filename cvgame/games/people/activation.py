@@ -109,7 +109,8 @@ def _judge(game: People, grant: Grant, stack: Force, part: Part, by_water: bool)
     if by_water:
         if not game.sp(march.force):
             return Refusal("6.12", t("A naval move needs at least 1 SP."))
-        if not landings(game, march):
+        anywhere = stack.side == UNION and march.kind != "army" and not grant.ports
+        if not anywhere and not landings(game, march):  # the next port is always open to attack
             rule = "6.15" if march.kind == "army" else "6.11"
             return Refusal(rule, t("That force can reach no port by water."))
         return None
@@ -164,8 +165,7 @@ def can_activate(game: People, grant: Grant) -> bool:
     return any(any(_fit(game, grant, by_water)) for by_water in _media(game, grant))
 
 
-def activation_plans(game: People, grant: Grant) -> list[Plan]:
-    plans = []
+def activation_plans(game: People, grant: Grant) -> Iterator[Plan]:
     for by_water in _media(game, grant):
         fit = {_pieces(game, *each)[0]: each for each in _fit(game, grant, by_water)}
         among = tuple(
@@ -182,8 +182,7 @@ def activation_plans(game: People, grant: Grant) -> list[Plan]:
             barred=None if among else Refusal(rule, t("No force can make such a move.")),
             weight=8 if by_water else 40,
         )
-        plans.append(Plan(offer, partial(_activate, grant, by_water, fit)))
-    return plans
+        yield Plan(offer, partial(_activate, grant, by_water, fit))
 
 
 def _activate(
@@ -209,7 +208,7 @@ class Activate(Step[People]):
 
     def _plans(self, game: People) -> list[Plan]:
         grant = self.grant
-        plans = activation_plans(game, grant)
+        plans = list(activation_plans(game, grant))
         if not (grant.compulsory or grant.must_attack):
             plans.append(Plan(Option("done", t("Make no more moves"), weight=1), lambda *_: ()))
         return plans

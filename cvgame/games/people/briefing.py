@@ -35,13 +35,11 @@ def optional_rules(scenario: Scenario, charts: Charts) -> tuple[OptionalRule, ..
             t("Small cards can be saved up to activate a slow general."),
         ),
     ]
-    own = charts.endings[scenario.ending].turn
-    later = [key for key, ending in charts.endings.items() if ending.turn > own]
-    if later:
-        detail = t("Play on to a later year’s end, and win by that year’s conditions.")
-        rules.append(
-            OptionalRule("until", t("Last year"), "2.1", detail, (scenario.ending, *later))
-        )
+    years = [key for key, ending in charts.endings.items() if ending.turn >= scenario.turn]
+    values = tuple(dict.fromkeys((scenario.ending, *years)))
+    if len(values) > 1:
+        detail = t("Play to another year’s end, and win by that year’s conditions.")
+        rules.append(OptionalRule("until", t("Last year"), "2.1", detail, values))
     return tuple(rules)
 
 

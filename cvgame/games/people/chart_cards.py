@@ -16,14 +16,9 @@ def chart_cards(war: War) -> tuple[Chart, ...]:
 def _combat(war: War) -> Chart:
     table = war.charts.combat
     sizes = (table.small, table.medium, table.large)
-    heads = (
-        t("Small (to {n} SP)", n=table.small.up_to),
-        t("Medium (to {n} SP)", n=table.medium.up_to),
-        t("Large"),
-    )
     columns: list[Words] = [t("Roll")]
-    for head in heads:
-        columns += [t("{size}: attacker", size=head), t("{size}: defender", size=head)]
+    for head in (t("Small"), t("Med."), t("Large")):
+        columns += [t("{size} Att", size=head), t("{size} Def", size=head)]
     rows = tuple(
         (
             f"{row + 1}{'+' * (row + 1 == battle.TOP_ROLL)}",
@@ -32,6 +27,12 @@ def _combat(war: War) -> Chart:
         for row in range(battle.TOP_ROLL)
     )
     notes = (
+        t(
+            "A battle of up to {a} SP in all is small, and of up to {b} medium.",
+            a=table.small.up_to,
+            b=table.medium.up_to,
+        ),
+        t("Att is the attacker’s loss, and Def the defender’s."),
         t("Each side rolls for the other’s loss, and inflicts no more than twice its own SP."),
         t("The heavier result wins. A tie goes to the defender, but for a star."),
         t("A star counts for nothing in a resource space or a capital."),

@@ -4,7 +4,7 @@ from cvgame.engine.refusal import Refusal
 from cvgame.engine.sides import CONFEDERATE, SIDE_NAMES, UNION, Side, enemy_of
 from cvgame.engine.words import Words, t
 from cvgame.games.people.referee import People, without
-from cvgame.games.people.supply import has_loc
+from cvgame.games.people.supply import has_loc, lines
 from cvgame.games.people.troops import room, sink
 
 Shock = tuple[Side, int, Words, str]
@@ -86,8 +86,14 @@ def no_fort(game: People, side: Side, place: str) -> Refusal | None:
 
 
 def fort_sites(game: People, side: Side) -> tuple[str, ...]:
-    own = (place for place in game.board.spaces if game.control(place) == side)
-    return tuple(place for place in own if no_fort(game, side, place) is None)
+    if forts_left(game, side) <= 0:
+        return ()
+    supplied = lines(game, side)
+    return tuple(
+        place
+        for place in game.board.spaces
+        if supplied.through(place) and game.control(place) == side and not game.fort(place)
+    )
 
 
 def build_fort(game: People, side: Side, place: str) -> None:

@@ -12,6 +12,7 @@ from cvgame.content.shipped import kept_data
 from cvgame.engine.stored import Json
 from cvgame.engine.words import t
 from cvgame.games.people import events
+from cvgame.games.people.backdrop import Backdrop
 from cvgame.games.people.briefing import GAME, TITLE, optional_rules
 from cvgame.games.people.cards import card_file, read_cards, shipped_cards
 from cvgame.games.people.components import Charts, Counters
@@ -21,7 +22,7 @@ from cvgame.games.people.setup import chart_faults, counter_faults, scenario_fau
 from cvgame.games.people.spaces import graph_board, read_spaces, shipped_map
 from cvgame.games.people.war import War
 
-KINDS = ("scenario", "charts", "counters", "cards", "spaces")
+KINDS = ("scenario", "charts", "counters", "cards", "spaces", "backdrop")
 
 
 @cache
@@ -54,6 +55,8 @@ class PeopleGame:
             document.report(counter_faults(document.parse(Counters), graph_board()))
         elif kind == "cards":
             read_cards(document)
+        elif kind == "backdrop":
+            document.parse(Backdrop)
         elif kind == "spaces":
             read_spaces(document)
         else:

@@ -12,7 +12,7 @@ from cvgame.engine.steps import Dice, Rolling, Step, Steps
 from cvgame.engine.stored import stored
 from cvgame.engine.words import Words, t
 from cvgame.games.people.column import detach
-from cvgame.games.people.interrupts import Interrupt
+from cvgame.games.people.interrupts import Interrupt, possible
 from cvgame.games.people.orders import NEVER_INTERCEPT
 from cvgame.games.people.position import Force
 from cvgame.games.people.referee import People
@@ -30,9 +30,13 @@ def reaction(game: People, force: Force) -> tuple[int, tuple[Modifier, ...]]:
     return game.generals[name].defence if name else 0, (scouts,)
 
 
-def chance(game: People, force: Force) -> Words:
+def good_faces(game: People, force: Force) -> int:
     needed, (scouts,) = reaction(game, force)
-    return t("{n} in 6", n=min(6, needed - scouts.amount))
+    return min(6, needed - scouts.amount)
+
+
+def chance(game: People, force: Force) -> Words:
+    return t("{n} in 6", n=good_faces(game, force))
 
 
 def party(game: People, stack: Force, garrison: bool = False) -> Force:
@@ -71,7 +75,9 @@ def interceptors(game: People) -> list[Force]:
         force = game.position.forces.get(link.end)
         if force is None or force.side != side or link.kind not in ROADS:
             continue
-        if can_intercept(game, force) and not barrier(game, side, link.back()):
+        if not can_intercept(game, force) or barrier(game, side, link.back()):
+            continue
+        if good_faces(game, party(game, force)) or possible(game, side, "interception"):
             found.append(force)
     return found
 

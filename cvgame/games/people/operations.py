@@ -1,5 +1,6 @@
 """4.1: what a card played for its operations value can do."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import Any, Final
 
@@ -7,7 +8,7 @@ from cvgame.engine.decisions import Decision
 from cvgame.engine.offers import Choice, Option, Pick, Place
 from cvgame.engine.plans import Plan, follow
 from cvgame.engine.refusal import Refusal
-from cvgame.engine.sides import CONFEDERATE, UNION, Side, enemy_of
+from cvgame.engine.sides import CONFEDERATE, Side, enemy_of
 from cvgame.engine.steps import Step, Steps
 from cvgame.engine.stored import stored
 from cvgame.engine.words import t, tn
@@ -36,10 +37,9 @@ def _no_marker(game: People, side: Side, place: str) -> Refusal | None:
         return Refusal("11.21", t("No PC can be placed with operations while the capital is lost."))
     if force.infantry and in_supply(game, force):
         return None
-    neutral = game.control(place) is None and place not in game.hostile(side)
-    if neutral and game.holder(game.board.spaces[place].state) is None:
+    if game.control(place) is None and place not in game.hostile(side):
         return None
-    reason = t("A PC needs your infantry with a LOC, or an empty neutral space in a neutral state.")
+    reason = t("A PC needs your infantry with a LOC, or a neutral space free of the enemy.")
     return Refusal("11.3", reason)
 
 
@@ -178,25 +178,23 @@ class Operations(Step[People]):
     side: Side
     ops: int
 
-    def _plans(self, game: People) -> list[Plan]:
+    def _plans(self, game: People) -> Iterator[Plan]:
+        """One by one, so that an answer need not work out those after its own."""
         side, ops = self.side, self.ops
         sails = side == CONFEDERATE or ops >= NAVAL_OPS  # 6.11, 6.52
-        plans = activation_plans(game, Grant(side, ops, water=sails))
-        if side == UNION and not sails:
+        yield from activation_plans(game, Grant(side, ops, water=sails))
+        if not sails:
             barred = Refusal("6.11", t("A naval move takes a card of 3."))
-            plans.append(Plan(Option("sail", t("Naval move"), barred=barred), lambda *_: ()))
-        return [
-            *plans,
-            _marker_plan(game, side, ops),
-            creation_plan(game, side, ops),
-            _fort_plan(game, side, ops),
-            relief_plan(game, side),
-            _reorganisation_plan(game, side, ops),
-            *_queue_plans(game, side, ops),
-            *_rail_plans(game, side),
-            *growths(game, game.forces(side)),
-            Plan(Option("nothing", t("Do nothing"), weight=0), lambda *_: ()),
-        ]
+            yield Plan(Option("sail", t("Naval move"), barred=barred), lambda *_: ())
+        yield _marker_plan(game, side, ops)
+        yield creation_plan(game, side, ops)
+        yield _fort_plan(game, side, ops)
+        yield relief_plan(game, side)
+        yield _reorganisation_plan(game, side, ops)
+        yield from _queue_plans(game, side, ops)
+        yield from _rail_plans(game, side)
+        yield from growths(game, game.forces(side))
+        yield Plan(Option("nothing", t("Do nothing"), weight=0), lambda *_: ())
 
     def ask(self, game: People) -> Decision:
         prompt = t(

@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import Any, Final, TypeVar
 
 from cvgame.content.schema import words
-from cvgame.engine.sides import CONFEDERATE, SIDE_NAMES, UNION, Side, Winner, enemy_of
+from cvgame.engine.sides import CONFEDERATE, SIDE_NAMES, SIDES, UNION, Side, Winner, enemy_of
 from cvgame.engine.steps import Referee
-from cvgame.engine.verdict import Verdict, victory_name
+from cvgame.engine.verdict import Award, Verdict, victory_name
 from cvgame.engine.words import Words, signed, t
 from cvgame.games.people.position import (
     Battle,
@@ -263,7 +263,12 @@ class People(Referee[Position]):
     def lead(self) -> int:
         return self.will(UNION) - self.will(CONFEDERATE)
 
+    @property
+    def awards(self) -> tuple[Award, ...]:
+        return tuple(Award(side, self.will(side), t("Strategic Will")) for side in SIDES)
+
     def declare(self, winner: Winner, reason: Words, rule: str) -> None:
         if self.verdict is None:
             bonus = {UNION: WIN_POINTS, CONFEDERATE: -WIN_POINTS, "draw": 0}[winner]
-            self.end(Verdict(winner, victory_name(winner), self.lead + bonus, reason, rule))
+            level = victory_name(winner)
+            self.end(Verdict(winner, level, self.lead + bonus, reason, rule, self.awards))

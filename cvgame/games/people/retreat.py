@@ -14,7 +14,7 @@ from cvgame.engine.stored import stored
 from cvgame.engine.words import t
 from cvgame.games.people.column import detach
 from cvgame.games.people.control import occupy
-from cvgame.games.people.interception import chance, reaction
+from cvgame.games.people.interception import chance, good_faces, reaction
 from cvgame.games.people.orders import ANY_RETREAT, STAND
 from cvgame.games.people.position import Force, Ids
 from cvgame.games.people.referee import People
@@ -139,8 +139,13 @@ class Retreat(Step[People]):
         return ()
 
 
+def _is_led(game: People, force: Force) -> bool:
+    """An army or a corps (5.31), rather than bare SP or cavalry by itself."""
+    return bool(force.army or game.officers(force) or (force.generals and force.infantry))
+
+
 def _evades_freely(game: People, force: Force) -> bool:
-    if force.army or game.officers(force):
+    if _is_led(game, force):
         return force.place in game.march.beaten  # 7.22
     return not force.infantry and game.march.kind != "cavalry"  # 7.21
 
@@ -154,7 +159,8 @@ class OfferEvasion(Step[People]):
         if march.intercepted or not game.sp(force):  # 5.81
             return None
         free = _evades_freely(game, force)
-        if not (free or force.army or game.officers(force)) or not _unopposed(game, force):
+        able = free or (_is_led(game, force) and good_faces(game, force))
+        if not able or not _unopposed(game, force):
             return None
         label = t("Retreat") if free else t("Try to retreat ({chance})", chance=chance(game, force))
         offers = (

@@ -11,7 +11,6 @@ from cvgame.engine.sides import SIDES, Side
 from cvgame.engine.steps import Steps
 from cvgame.engine.stored import Json
 from cvgame.engine.verdict import Award
-from cvgame.engine.words import t
 from cvgame.games.people.briefing import about
 from cvgame.games.people.chart_cards import chart_cards
 from cvgame.games.people.control import forts_left
@@ -52,7 +51,7 @@ class PeopleRules(Rules[Position]):
         return self.referee(position).lead
 
     def awards(self, position: Position) -> tuple[Award, ...]:
-        return tuple(Award(side, position.will[side].points, t("Strategic Will")) for side in SIDES)
+        return self.referee(position).awards
 
     def faults(self, position: Position) -> list[str]:
         game = self.referee(position)

@@ -144,9 +144,15 @@ class Game:
             self.do(offer, at(place))
         return self
 
+    def site(self, *places):
+        """Answer an event that asks for spaces."""
+        for place in places:
+            self.do(self.decision.open_offers[0].id, at(place))
+        return self
+
     def roll(self, *faces):
         for face in faces:
-            self.do("roll", (face,))
+            self.quietly().do("roll", (face,))
         return self
 
     def draw(self, *things):
@@ -208,7 +214,7 @@ class Game:
     def modifiers(self):
         """Those of the roll that is asked for, by rule."""
         found = {}
-        for modifier in self.decision.chance.modifiers:
+        for modifier in self.quietly().decision.chance.modifiers:
             found[modifier.rule] = found.get(modifier.rule, 0) + modifier.amount
         return found
 
