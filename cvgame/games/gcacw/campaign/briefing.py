@@ -207,7 +207,7 @@ def _victory(campaign: Campaign) -> Iterator[Words]:
             text = t("{text} (only the best “{group}” line scores)", text=text, group=line.of)
         if line.objectives:
             place = where_in_words(campaign, line.objectives)
-            text = t("{text}, if the objective is {place}", text=text, place=place)
+            text = t("{text} (objective: {place})", text=text, place=place)
         yield text
     for levels in victory.levels:
         if levels.objectives:

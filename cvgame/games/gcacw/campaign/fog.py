@@ -36,7 +36,8 @@ from cvgame.games.gcacw.position import Leader, Unit
 from cvgame.games.gcacw.referee import Gcacw, ids, names, obeys
 
 RULE = "SJW S7.6"
-FARTHEST = 99
+FARTHEST = 30
+"""More than any real unit could spend, so that a dummy goes as far as is of use."""
 DUMMY_NAME = "Dummy"
 
 

@@ -82,6 +82,8 @@ def redact(campaign: Campaign, position: Position, side: Side | None) -> Positio
         losses={each: losses[each] for each in sorted(losses) if losses[each]},
         worked=tuple(each for each in position.worked if each not in kept.unseen),
     )
+    if position.activation and position.combat and position.combat.attackers[0] in kept.unseen:
+        game.set_combat(attackers=(SECRET,))
     waiting = {key: piece for key, piece in kept.waiting.items() if key not in kept.unseen}
     note(game, waiting=waiting, before=None, quiet_losses=0)
     note_today(game, decoyed=())
@@ -136,12 +138,21 @@ def _guess_forces(game: Gcacw, unseen: list[Piece], generator: Generator) -> Non
 
 
 def _guess_march(game: Gcacw, generator: Generator) -> None:
-    activation = game.position.activation
+    """A guess that leaves the Confederate every question that he could be facing."""
+    activation, combat = game.position.activation, game.position.combat
     if activation is None or activation.mode != SECRET:
         return
-    units = [u for u in game.army(CONFEDERATE) if is_hidden(u) and DUMMY not in u.tags]
-    unit = generator.choice([u for u in units if in_sight(game, u.place)] or units)
-    points = generator.between(2, 7)
-    march = March(unit.id, unit.place, points) if activation.march else None
-    waiting = () if march else (unit.id,)
-    game.set(activation=Activation(CONFEDERATE, waiting, allowance=points, march=march))
+    army = [unit for unit in game.army(CONFEDERATE) if DUMMY not in unit.tags]
+    units = [unit for unit in army if is_hidden(unit)] or army
+    near = [u for u in units if (u.place == combat.origin if combat else in_sight(game, u.place))]
+    unit, points = generator.choice(near or units), generator.between(2, 7)
+    if activation.march:
+        game.update([unit], exhausted=unit.exhausted or is_hidden(unit))
+        guess = Activation(CONFEDERATE, (), march=March(unit.id, unit.place, points))
+    else:
+        waiting = (unit.id, *[each.id for each in (*units, *army) if each.id != unit.id][:1])
+        chiefs = (each.id for each in game.leaders(CONFEDERATE) if each.rank == "corps")
+        guess = Activation(CONFEDERATE, waiting, next(chiefs, ""))
+    game.set(activation=replace(guess, allowance=points))
+    if combat and combat.attackers == (SECRET,):
+        game.set_combat(attackers=(unit.id,))

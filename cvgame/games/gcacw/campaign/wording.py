@@ -52,7 +52,7 @@ def place_in_words(campaign: Campaign, name: str) -> Words:
     if name in regions.areas:
         return words(regions.areas[name].name)
     if name == OBJECTIVE:
-        return t("the objective")
+        return t("the chosen objective")
     if county := county_named(name):
         return t("{name} County", name=county)
     return campaign.board.label(campaign.hex(name)) if campaign.hex(name) else name
@@ -63,6 +63,8 @@ def where_in_words(campaign: Campaign, where: Where) -> Words:
 
 
 def who_in_words(campaign: Campaign, who: Who, many: bool = True) -> Words:
+    if who.names and who.arm:
+        return t("{names} ({units})", names=who.names, units=_KINDS[who.arm][False])
     if who.names:
         return listed(who.names)
     text = _KINDS[who.size or who.arm][many]
