@@ -58,7 +58,7 @@ class Advance(Step[People]):
         for index, place in enumerate(self.path):
             game.set_march(entering=place)
             if (
-                game.march.by_water
+                (game.march.by_water and place == self.path[-1])
                 or place in game.hostile(force.side)
                 or game.at(place, enemy).generals
                 or place == game.position.capitals.get(enemy)
@@ -86,6 +86,8 @@ class Arrive(Step[People]):
         if place in game.hostile(side):
             game.set_march(must_attack=False)  # 4.52
             return OfferEvasion(), Clash()
+        if game.march.by_water and self.rest:
+            return (Advance(self.rest),)
         return Clash(), *((Advance(self.rest),) if self.rest else ())
 
 

@@ -17,7 +17,7 @@ from cvgame.games.people.forecast import forecast
 from cvgame.games.people.referee import People
 from cvgame.games.people.sailing import sail, sailings
 from cvgame.games.people.supply import in_supply
-from cvgame.games.people.troops import join, tidy
+from cvgame.games.people.troops import join, tidy, which_army
 from cvgame.games.people.ways import RAIL_BONUS, Marches
 
 LIVING_OFF_THE_LAND: Final = 1864
@@ -114,12 +114,18 @@ class Marching(Step[People]):
 
 @stored("people.end-march")
 class EndMarch(Step[People]):
+    def ask(self, game: People) -> Decision | None:
+        return which_army(game, game.march.force)
+
     def run(self, game: People) -> Steps:
+        return self.answer(game, "", None)
+
+    def answer(self, game: People, offer: str, answer: Any) -> Steps:
         march = game.march
         force, side = march.force, march.force.side
         game.set(march=None)
         if game.pieces(force):
-            join(game, replace(force, spent=force.infantry))
+            join(game, replace(force, spent=force.infantry), keep=offer)
         tidy(game, game.at(force.place, side))
         for place, infantry in march.dropped.items():
             stack = game.at(place, side)

@@ -19,7 +19,7 @@ from cvgame.games.people.orders import ANY_RETREAT, STAND
 from cvgame.games.people.position import Force, Ids
 from cvgame.games.people.referee import People
 from cvgame.games.people.supply import has_loc
-from cvgame.games.people.troops import eliminate, join, remove_sp
+from cvgame.games.people.troops import eliminate, join, remove_sp, which_army
 from cvgame.games.people.war import ROADS
 from cvgame.games.people.waters import barrier, safe_ports
 
@@ -57,25 +57,41 @@ def _unopposed(game: People, force: Force) -> Ids:
     return tuple(p for p in _exits(game, force) if game.control(p) != enemy_of(force.side))
 
 
-def _shift(game: People, force: Force, place: str, rule: str, price: int = 0) -> None:
+@stored("people.give-ground")
+class GiveGround(Step[People]):
     """The defender leaves, all together (7.61)."""
-    text = t("{name} retreats to {place}.", name=game.title(force), place=place)
-    detach(game, force)
-    there = replace(force, place=place)
-    game.log("move", rule, text, force.side, pieces=game.pieces(there), places=(force.place, place))
-    join(game, there)
-    if price and game.sp(force) == price == game.sp_at(place, force.side):
-        eliminate(game, game.at(place, force.side), rule)
-    elif price:
-        remove_sp(game, game.at(place, force.side), price, rule)
-    if game.sp_at(place, force.side):
-        occupy(game, force.side, place)
+
+    place: str
+    rule: str
+    price: int = 0
+
+    def ask(self, game: People) -> Decision | None:
+        return which_army(game, replace(_defender(game), place=self.place))
+
+    def run(self, game: People) -> Steps:
+        return self.answer(game, "", None)
+
+    def answer(self, game: People, offer: str, answer: Any) -> Steps:
+        force, place, rule = _defender(game), self.place, self.rule
+        side, there = force.side, replace(force, place=place)
+        text = t("{name} retreats to {place}.", name=game.title(force), place=place)
+        detach(game, force)
+        game.log("move", rule, text, side, pieces=game.pieces(there), places=(force.place, place))
+        join(game, there, keep=offer)
+        if self.price == game.sp_at(place, side):
+            game.log("loss", rule, t("The last SP is lost in the retreat."), side)
+            eliminate(game, game.at(place, side), rule)
+            return ()
+        if self.price:
+            remove_sp(game, game.at(place, side), self.price, rule)
+        occupy(game, side, place)
+        return ()
 
 
 def fall_back(game: People) -> None:
     """7.61, 6.32, 6.42: a beaten attacker goes back the way he came."""
     march = game.march
-    force, place = march.force, march.came_from
+    force, place = march.force, march.origin if march.by_water else march.came_from
     name = game.title(force)
     force = game.update(force, place=place)
     rule = "6.42" if march.by_water else "7.61"
@@ -134,9 +150,8 @@ class Retreat(Step[People]):
         return ()
 
     def answer(self, game: People, offer: str, answer: Any) -> Steps:
-        _shift(game, _defender(game), answer, "7.61", int(self._choices(game)[1]))
         game.set_march(beaten=(*game.march.beaten, answer))
-        return ()
+        return (GiveGround(answer, "7.61", int(self._choices(game)[1])),)
 
 
 def _is_led(game: People, force: Force) -> bool:
@@ -220,7 +235,6 @@ class Evade(Step[People]):
 
     def answer(self, game: People, offer: str, answer: Any) -> Steps:
         force, beaten = _defender(game), game.march.beaten
-        _shift(game, force, answer, "7.24")
         if force.place in beaten:
             game.set_march(beaten=(*beaten, answer))
-        return ()
+        return (GiveGround(answer, "7.24"),)

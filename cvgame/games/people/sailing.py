@@ -82,6 +82,8 @@ def _no_landing(game: People, place: str) -> Refusal:
 
 def sail(game: People, port: str) -> Steps:
     voyage = landings(game, game.march)[port]
+    if game.march.force.side == CONFEDERATE:
+        return (Advance(voyage.path),)  # 6.52: it can be intercepted in any port on the way
     game.set_march(ran_guns=bool(voyage.guns or voyage.slipped))
     return (RunTheGuns(voyage.guns, port),) if voyage.guns else (Advance((port,)),)
 

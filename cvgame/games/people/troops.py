@@ -3,6 +3,8 @@
 from dataclasses import replace
 from typing import Final
 
+from cvgame.engine.decisions import Decision
+from cvgame.engine.offers import Option
 from cvgame.engine.sides import CONFEDERATE, SIDE_NAMES, UNION, Side, enemy_of
 from cvgame.engine.words import t
 from cvgame.games.people.position import Force, Ids
@@ -28,11 +30,25 @@ def displace(game: People, side: Side, place: str) -> None:
         eliminate(game, enemy, "5.74")
 
 
-def join(game: People, force: Force) -> None:
+def which_army(game: People, arriving: Force) -> Decision | None:
+    """5.24: two armies may not stay together. The answer is the marker that `join` keeps."""
+    there = game.at(arriving.place, arriving.side)
+    if not (arriving.army and there.army):
+        return None
+    offers = tuple(
+        Option(army.army, t("Keep the {army}", army=game.title(army))) for army in (there, arriving)
+    )
+    prompt = t("Two armies meet at {place}. One is removed, with its generals.", place=there.place)
+    return Decision(there.side, prompt, "5.24", offers, focus=(there.place,))
+
+
+def join(game: People, force: Force, keep: str = "") -> None:
     """Add a force to whatever its side has in its space (5.35). One army marker stays (5.24)."""
     displace(game, force.side, force.place)
     there = game.at(force.place, force.side)
-    if force.army and there.army:
+    if force.army and there.army and keep == force.army:
+        there = _dissolve(game, there)
+    elif force.army and there.army:
         force = _dissolve(game, force)
     led = there if there.army else force
     generals = game.by_rank((*there.generals, *force.generals))
@@ -51,7 +67,7 @@ def join(game: People, force: Force) -> None:
 
 
 def _dissolve(game: People, force: Force) -> Force:
-    """5.24: an army that ends on another loses its marker and its generals."""
+    """5.24: one of two armies in a space loses its marker and its generals."""
     if force.commander:
         reason = t("{name} loses his army", name=force.commander)
         game.change_will(force.side, -game.generals[force.commander].political, reason, "5.24")

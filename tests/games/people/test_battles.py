@@ -182,6 +182,13 @@ def test_7_61_the_attacker_chooses_where_the_enemy_is_driven():
     assert game.place("retreat", "Culpeper").sp("Culpeper") == 1
 
 
+def test_5_24_an_army_that_retreats_on_another():
+    other = cs("Culpeper", 5, "Lee", army="northern-virginia")
+    game = attack(north(4, "Grant"), south(4, "Polk", army="west"), other).roll(3, 1)
+    game.place("retreat", "Culpeper").do("northern-virginia")
+    assert (game.sp("Culpeper"), game.will[1]) == (7, "86-")
+
+
 def test_7_62_the_union_leaves_a_southern_port_by_sea():
     game = play(cs("Suffolk", 4, "Lee"), us("Norfolk", 4), first=CS, control=held(US, "Norfolk"))
     game.ops().activate("Lee").move("Norfolk").roll(3, 1)

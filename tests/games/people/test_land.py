@@ -124,9 +124,11 @@ def test_5_24_two_armies_may_pass_but_not_stack():
         play(*armies).ops().activate("potomac").move("Cincinnati", "Seymour").end().will[0]
         == "100-"
     )
-    game = play(*armies).ops().activate("potomac").move("Cincinnati").end()
+    game = play(*armies).ops().activate("potomac").move("Cincinnati").end().do("missouri")
     assert game.force("Cincinnati") == us("Cincinnati", 10, "Grant", army="missouri")
     assert (game.will[0], game.position.due) == ("86-", {"Pope": 5, "Curtis": 5})
+    game = play(*armies).ops().activate("potomac").move("Cincinnati").end().do("potomac")
+    assert (game.force("Cincinnati").commander, game.will[0]) == ("Pope", "82-")
 
 
 def test_5_26_an_army_converts_spaces_as_it_goes():

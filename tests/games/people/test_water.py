@@ -110,6 +110,13 @@ def test_6_52_a_river_move_that_is_intercepted_is_an_amphibious_assault():
     assert game.position.battle.amphibious
 
 
+def test_6_52_it_can_be_intercepted_in_a_port_that_it_passes():
+    forces = cs("Nashville", 1), us("Bowling Green", 2, "Grant")
+    game = play(*forces, first=CS, forts=held(CS, "Dover, TN")).ops().sail("Nashville")
+    game.move("Dover, TN").do(f"intercept:{at('Bowling Green')}").roll(1, 1, 1)
+    assert (game.sp("Clarksville, TN"), game.sp("Dover, TN")) == (2, 0)
+
+
 def test_6_63_a_fort_at_aquia_creek_closes_the_potomac():
     game = sailing(us("Washington", 3), piece="Washington", forts=held(CS, "Aquia Creek"))
     assert game.move("Baltimore").step == "RunTheGuns"
