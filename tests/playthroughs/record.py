@@ -17,6 +17,7 @@ PLAYTHROUGHS = {
     "gcacw/aga-4": (2, 400),
     "valley/port-republic": (1, 400),
     "valley/sigel": (1, 200),
+    "valour/crossroads": (1, 400),
 }
 """Each scenario's seed, and the most actions to write."""
 

@@ -23,7 +23,11 @@ def optional_rules(armies: Mapping[Side, Mapping[str, Words]]) -> tuple[Optional
     """`armies` holds the name of each saved army that a side could field."""
     return (
         OptionalRule(
-            "fate", t("Fate cards"), "4.0", t("Leave them out of a first game."), ("on", "off")
+            "fate",
+            t("Fate cards"),
+            "4.0",
+            t("A first game is simpler without them."),
+            ("on", "off"),
         ),
         OptionalRule(
             "minutes",

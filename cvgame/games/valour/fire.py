@@ -213,7 +213,9 @@ class ChooseLead(Step[Valour]):
         unit, target = game.position.units.get(piece), game[self.target]
         if unit is None or unit.side == target.side:
             return None
-        other_way = t("{name} cannot reach it in this way of firing.", name=game.name(unit))
+        other_way = t("{name} reaches it only by skirmishing.", name=game.name(unit))
+        if not fire_range(game, unit, True):
+            other_way = t("{name} cannot skirmish.", name=game.name(unit))
         return why_not_fire(game, unit, target) or Refusal("5.1.1", other_way)
 
     def ask(self, game: Valour) -> Decision | None:

@@ -72,7 +72,8 @@ class ValourScene(Scene):
             if keys := [key for key in brigade.units if key in waiting]:
                 place = game.place_at(gate(game.battle, brigade)[:2])
                 turn, name = min(waiting[key] for key in keys), game.brigade_name(brigade.id)
-                pieces = tuple(piece(game, game[key]) for key in keys)
+                leader = [brigade.id] * (brigade.id not in game.position.leaders)
+                pieces = tuple(piece(game, game[key]) for key in (*leader, *keys))
                 found.append(Arrival(turn, brigade.side, name, place, pieces))
         return tuple(sorted(found, key=lambda arrival: arrival.turn))
 

@@ -48,7 +48,7 @@ def test_a_saved_army_is_fielded_and_a_save_outlives_its_file(tmp_path):
 def test_an_army_is_offered_only_to_its_side_and_within_the_scenarios_points():
     BUILDER.save(IRON._replace(limit=200, brigades=(Brigade("Cutler", ("veteran",) * 4),)))
     for scenario, option in (("crossroads", "union-army"), ("kernstown", "confederate-army")):
-        with pytest.raises(ContentError, match="is one of: scenario$"):
+        with pytest.raises(ContentError, match=r"is one of: scenario$"):
             LIBRARY.rules(f"valour/{scenario}", {option: "iron-brigade"})
     assert LIBRARY.rules("valour/kernstown", {"union-army": "iron-brigade"})
 

@@ -1,0 +1,59 @@
+"""The Crossroads from the start screen to its verdict, by mouse and keys alone."""
+
+from cvgame import players
+from cvgame.engine.poses import Posing
+from cvgame.engine.sides import SIDES
+from cvgame.engine.words import say
+from cvgame.ui import window
+
+SCENARIO, SEED = "valour/crossroads", 13
+
+
+def test_the_crossroads_is_played_to_its_verdict(sit, tmp_path, monkeypatch):
+    monkeypatch.setattr(window, "new_seed", lambda: SEED)
+    user, seats = sit(), {side: players.make("random", side, SEED) for side in SIDES}
+
+    def choose(view):
+        return seats[view.side].choose(view)
+
+    def cited():
+        return {event.rule for _, event in user.match.events(None)}
+
+    def movers():
+        offers = user.match.decision.open_offers if user.match.decision.rule == "6.2" else ()
+        units = user.match.state.position.units
+        return [each.piece for each in offers if isinstance(each, Posing) and each.piece in units]
+
+    user.scenario(SCENARIO)
+    user.press("begin")
+    assert user.match.rules.about.id == SCENARIO
+
+    user.play(choose, until=movers)
+    if user.table.cover.isVisible():
+        user.key("Return")
+    unit, before = user.match.state.position.units[movers()[0]], user.match.digest
+    user.select(unit.id)
+    assert user.map.survey(user.map.lights.surveyed).arc
+    user.shove(unit.id, 0, 19 if unit.side == "union" else -19)
+    assert "(rule " in user.notice
+    assert user.match.digest == before
+
+    # Saved in the middle of a melee, between the attack and the reply.
+    user.play(choose, until=lambda: "7.2.1" in cited() and user.match.state.position.tallies)
+    saved, before, path = user.match, user.match.digest, tmp_path / "melee.cvgame"
+    if user.table.cover.isVisible():
+        user.key("Return")
+    user.key("Ctrl+S")
+    user.name_file(path)
+    user.key("Ctrl+O")
+    user.name_file(path)
+    assert user.match is not saved
+    assert user.match.digest == before
+
+    user.play(choose)
+    assert {"5.2", "6.4", "6.5", "7.2.2", "9.3", "9.5", "T.3.2"} <= cited()
+    assert user.gestures["drag"] >= 10
+    assert user.gestures["card"] >= 1
+    assert user.gestures["hand-over"] >= 1
+    assert user.table.verdict.isVisible()
+    assert user.table.verdict.level.text() == say(user.match.verdict.level)
