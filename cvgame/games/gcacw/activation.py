@@ -60,7 +60,7 @@ class ChooseUnits(Step[Gcacw]):
 
     def ask(self, game: Gcacw) -> Decision | None:
         leader, units = game.position.leaders[self.leader], self._units(game)
-        if len(units) == 1:
+        if len(units) == 1 and not game.veiled(units):  # A skip would betray a hidden force.
             return None
         most = unit_limit(game, leader, len(units))
         pick = Pick(

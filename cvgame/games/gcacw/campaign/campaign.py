@@ -45,6 +45,11 @@ def make_piece(entry: Entry, side: Side, roster: Roster, place: str) -> Piece | 
     )
 
 
+def parent_of(piece: Piece) -> str:
+    """The id of the printed unit that a detachment came from; any other piece's own."""
+    return next((tag.removeprefix(FROM) for tag in piece.tags if tag.startswith(FROM)), piece.id)
+
+
 def entries(scenario: Scenario, side: Side) -> tuple[Entry, ...]:
     return {UNION: scenario.union, CONFEDERATE: scenario.confederate}[side]
 
@@ -109,8 +114,7 @@ class Campaign(Hooks):
 
     def _fits(self, who: Who, piece: Piece) -> bool:
         """A detachment answers to its parent's name, and shares its parent's limits."""
-        parents = (tag.removeprefix(FROM) for tag in piece.tags if tag.startswith(FROM))
-        printed = self.printed.get(next(parents, piece.id), piece)
+        printed = self.printed.get(parent_of(piece), piece)
         name = plain(printed.name)
         arm, size = (piece.kind, piece.size) if isinstance(piece, Unit) else ("leader", None)
         commands = {piece.command}

@@ -11,7 +11,7 @@ from cvgame.engine.sides import Side
 from cvgame.engine.steps import Step, Steps
 from cvgame.engine.stored import stored
 from cvgame.engine.words import t
-from cvgame.games.gcacw.campaign.campaign import campaign_of, record
+from cvgame.games.gcacw.campaign.campaign import campaign_of, parent_of, record
 from cvgame.games.gcacw.campaign.record import FROM, SUBSTITUTE
 from cvgame.games.gcacw.leaders import Regroup
 from cvgame.games.gcacw.position import Unit
@@ -50,7 +50,6 @@ def detach_plans(game: Gcacw, unit: Unit) -> Iterator[Plan]:
 def _detach(parent: Unit, size: int, game: Gcacw, answer: None) -> Steps:
     blank, before = _spare_counter(game, parent), record(game).before
     assert blank is not None
-    origin = next((each for each in parent.tags if each.startswith(FROM)), FROM + parent.id)
     at_start = before is not None and before.place == parent.place and not game.march.hexes
     detachment = replace(
         parent,
@@ -61,7 +60,7 @@ def _detach(parent: Unit, size: int, game: Gcacw, answer: None) -> Steps:
         artillery=0,
         manpower=size,
         fatigue=before.fatigue if before and at_start else parent.fatigue,
-        tags=tuple(dict.fromkeys((*parent.tags, SUBSTITUTE, origin))),
+        tags=tuple(dict.fromkeys((*parent.tags, SUBSTITUTE, FROM + parent_of(parent)))),
     )
     game.update([parent], manpower=parent.manpower - size)
     game.put(detachment)

@@ -103,9 +103,15 @@ def _score(game: Gcacw) -> Panel:
         result=victory.standing(game)[1],
     )
     levels = tuple(map(Row, levels_in_words(side, victory.floors(game))))
+    if campaign.scenario.victory.objective and not campaign.hex(record(game).objective):
+        points = sum(each.points for each in worths)
+        title = t(
+            "{side}: {n} VP, besides an objective not yet known", side=SIDE_NAMES[side], n=points
+        )
+        levels = levels if len(campaign.scenario.victory.levels) == 1 else ()
     blocks = (
         Table(title, (t("Now"), t("VP"), t("For")), tuple(rows)),
-        Table(t("Results"), (t("VP"), t("Result")), levels),
+        Table(t("Results"), (t("VP"), t("Result")), levels, t("They depend on the objective.")),
     )
     return Panel("score", t("Score"), blocks)
 

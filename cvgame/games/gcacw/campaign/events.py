@@ -90,6 +90,8 @@ class RollEvent(Rolling[Gcacw, int]):
         event = campaign_of(game).module_tables.events[total]
         early = event.first_day and game.hooks.day(game.position.turn) < event.first_day
         spent = event.event == "richardson" and record(game).richardson
+        if event.event == "staying":
+            spent = not any(game.position.turn in d.turns for d in scenario_of(game).discharges)
         return RandomEvent(event="none") if early or spent else event
 
     def read(self, game: Gcacw, throw: Throw) -> Reading[int]:
@@ -122,9 +124,8 @@ class RollEvent(Rolling[Gcacw, int]):
 class Staying(Rolling[Gcacw, bool]):
     def dice(self, game: Gcacw) -> Dice | None:
         scenario = scenario_of(game)
-        leaving = any(game.position.turn in each.turns for each in scenario.discharges)
         sure = scenario.staying_on == 6
-        return Dice(UNION, t("Do they stay?"), scenario.rule) if leaving and not sure else None
+        return Dice(UNION, t("Do they stay?"), scenario.rule) if not sure else None
 
     def read(self, game: Gcacw, throw: Throw) -> Reading[bool]:
         stay = throw.total <= scenario_of(game).staying_on

@@ -6,7 +6,7 @@ from cvgame.engine.events import Modifier
 from cvgame.engine.refusal import Refusal
 from cvgame.engine.sides import Side, enemy_of
 from cvgame.engine.words import t
-from cvgame.games.gcacw.campaign.campaign import Piece, campaign_of, hexes, note, record
+from cvgame.games.gcacw.campaign.campaign import Piece, campaign_of, hexes, note, parent_of, record
 from cvgame.games.gcacw.campaign.record import DUMMY
 from cvgame.games.gcacw.campaign.scenario import Limit
 from cvgame.games.gcacw.campaign.vocabulary import during
@@ -47,7 +47,7 @@ def binding(game: Gcacw, piece: Piece) -> list[tuple[int, Limit]]:
         if during(limit.turns, turn)
         and campaign.matches(limit, piece)
         and (not limit.posture or posture(game) in limit.posture)
-        and not (freed and (str(index) in freed or f"{index}:{piece.id}" in freed))
+        and not (freed and (str(index) in freed or f"{index}:{parent_of(piece)}" in freed))
     ]
 
 
@@ -117,11 +117,11 @@ def _pending(game: Gcacw) -> Iterator[tuple[int, Limit]]:
 def _bound(game: Gcacw, index: int, limit: Limit) -> list[Piece]:
     everyone: list[Piece] = [*game.position.units.values(), *game.position.leaders.values()]
     pieces = campaign_of(game).among(limit, everyone)
-    return [piece for piece in pieces if f"{index}:{piece.id}" not in record(game).freed]
+    return [piece for piece in pieces if f"{index}:{parent_of(piece)}" not in record(game).freed]
 
 
 def _free(game: Gcacw, index: int, limit: Limit, pieces: Sequence[Piece], whole: bool) -> None:
-    keys = [str(index)] if whole else [f"{index}:{piece.id}" for piece in pieces]
+    keys = [str(index)] if whole else [f"{index}:{parent_of(piece)}" for piece in pieces]
     note(game, freed=(*record(game).freed, *keys))
     if pieces:
         text = t("Released from the scenario’s limit: {names}.", names=names(pieces))

@@ -1,6 +1,7 @@
 """AGA adv 11.0: night marches."""
 
 from dataclasses import replace
+from typing import Any
 
 from cvgame.engine.chance import Reading
 from cvgame.engine.decisions import Decision, StandingOrder
@@ -33,9 +34,9 @@ def tonight(game: Gcacw) -> NightMarch | None:
     return day.nights[0] if day.marching_by_night else None
 
 
-def change_night(game: Gcacw, **changes: object) -> None:
+def change_night(game: Gcacw, **changes: Any) -> None:
     first, *rest = today(game).nights
-    note_today(game, nights=(replace(first, **changes), *rest))  # type: ignore[arg-type]
+    note_today(game, nights=(replace(first, **changes), *rest))
 
 
 def order_night_march(game: Gcacw, army: Army, rested_only: bool = False) -> None:

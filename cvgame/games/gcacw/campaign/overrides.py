@@ -188,6 +188,8 @@ class ScenarioHooks(Campaign):
         fog.reveal_combatants(game)
 
     def combat_rolled(self, game: Gcacw) -> Steps:
+        if self.scenario.supplied:
+            tag(game, game.find(game.combat.attackers), STIRRED)
         victory.count_rout(game)
         morale.shake(game)
         rail.disembark(game, game.find(game.combat.defenders))

@@ -138,3 +138,16 @@ def test_the_running_score_shows_every_line_and_its_worth():
         ("", "+1"),
         ("", "−1"),
     ]
+
+
+def test_aga_adv_12_a_southern_county_needs_a_chain_to_fairfax():
+    culpeper = {"u-sherman": "S1418", "u-keyes": "S1418"}
+    chain = {"u-howard": "N2426", "u-davies": "N4124", "u-blenker": "N5017"}
+    for pieces, points in ((culpeper, 23 - 10), (culpeper | chain, 23)):
+        assert victory.total(staged("aga-6", "south-map", alone=True, pieces=pieces)) == points
+
+
+def test_sjw_s5_a_surrounded_unit_scores_less():
+    pieces = {"c-hood": "N3720", "u-king": "N3719", "u-ricketts": "N3721"}
+    game = staged("sjw-5", alone=True, pieces=pieces, kept={"objective": "N3421"})
+    assert victory.total(game) == 4

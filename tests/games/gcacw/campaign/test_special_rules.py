@@ -5,6 +5,7 @@ import pytest
 from cvgame.games.gcacw.campaign.arrivals import Reinforcements
 from cvgame.games.gcacw.campaign.events import Decrees
 from cvgame.games.gcacw.campaign.record import Day
+from cvgame.games.gcacw.combat.retreat import Retreat
 from tests.games.gcacw.campaign.stage import kept, run, staged, unit
 from tests.games.gcacw.kit import CS, US, scenario
 
@@ -204,3 +205,24 @@ def test_aga_s7_14_pattersons_posture(posture, turn, winchester, front_royal):
 def test_sjw_s4_3_morell_keeps_his_fatigue_until_turn_3():
     game = scenario("sjw-4").end_turn().end_turn()
     assert (game["Morell"].fatigue, game["Morell"].exhausted) == (2, False)
+
+
+def test_a_detachment_shares_its_parents_release():
+    game = staged("aga-6")
+    game.hooks.entered(game, [kept(game).waiting["u-keyes"]], "N5014", "march")
+    game = run(game, first=CS).march("Bonham").do("detach:1").do("guns", (0,))
+    assert game.referee.hooks.bar(game.referee, game["Det. 1"], "march") is None
+
+
+def test_aga_s2_2_a_retreat_may_leave_the_map():
+    pieces = {"c-elzey": "N1409", "u-stone": "N1309"}
+    game = staged("aga-2", turn=2, alone=True, pieces=pieces)
+    game = run(game, Retreat(("c-elzey",), "retreat", "N1309")).do("exit:N1409")
+    assert [(piece.name, piece.manpower) for piece in kept(game).exited] == [("Elzey", 4)]
+
+
+def test_sjw_s5_2_taylor_takes_the_train_only_as_his_first_march_of_turn_3():
+    game = run(staged("sjw-5", turn=3), first=US)
+    assert "N4124" in game.decision.offer("rail:u-taylor").ways.reach()
+    game.march("Taylor").do("done").initiative(US)
+    assert [each for each in game.offers if each.startswith("rail")] == ["rail:u-scammon"]
