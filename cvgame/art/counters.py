@@ -44,8 +44,8 @@ def paint_counter(painter: QPainter, rect: QRectF, piece: Piece) -> None:
             inscribe(painter, QRectF(6, _BAND + 3, 88, 10), subtitle, uniform.ink)
             room.setTop(room.top() + _SUBTITLE - 2)
         if counter.pips:
-            _paint_pips(painter, QRectF(85, room.top(), 12, room.height()), counter.pips, uniform)
-            room.setRight(85)
+            _paint_pips(painter, QRectF(82, room.top(), 15, room.height()), counter.pips, uniform)
+            room.setRight(83)
         _paint_middle(painter, room, piece, uniform)
         _paint_ratings(painter, counter, uniform)
 

@@ -29,6 +29,7 @@ from cvgame.ui.board.tiles import Tiles
 
 CLEAR = QColor(0, 0, 0, 0)
 FIGURE = QColor("#5c3606")
+GLOW = QColor("#ffd83d")
 YET_TO_ACT = QColor("#7fd06a")
 FACINGS_FROM = 20
 """Below this many pixels for a hex, a counter would hide its arrowhead."""
@@ -344,7 +345,12 @@ class Canvas(QWidget):
             return
         if preview := self.preview:
             lamp.tint(preview.places, SEEN, SEEN_RIM, 1.5)
-        lamp.tint(self.lights.places, LIT, RIM)
+        if self._enlargement > 1:
+            # A wash is lost on a small box that has a colour of its own.
+            lamp.tint(self.lights.places, CLEAR, RIM, 10)
+            lamp.tint(self.lights.places, CLEAR, GLOW, 7)
+        else:
+            lamp.tint(self.lights.places, LIT, RIM)
         lamp.figures(self.lights.places if self.lights.path else {}, FIGURE, 0.3)
         # A unit on an open table is no spot: it is pointed out by its halo.
         focus = (place for place in self.focus if not (self.open_table and self.stack(place)))

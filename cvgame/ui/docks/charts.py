@@ -7,19 +7,28 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from cvgame.engine.events import Cell
 from cvgame.engine.scene import Chart
-from cvgame.engine.words import say, t, tr
+from cvgame.engine.words import Words, say, t, tr
 from cvgame.sheets.page import ORIGINS
 from cvgame.ui import theme
 from cvgame.ui.pages import Page, cell, faint, grid, paragraph
 from cvgame.ui.widgets import chooser, html, on_card
 
 EXCERPT_COLUMNS = 6
+SHORT = 6
+
+
+def _figure(words: Words, columns: int) -> str:
+    """A short result is never broken across lines; a wide chart is set smaller instead."""
+    if len(say(words)) > SHORT:
+        return html(words)
+    size = "; font-size:12px" if columns > EXCERPT_COLUMNS + 1 else ""
+    return f'<span style="white-space:nowrap{size}">{html(words)}</span>'
 
 
 def _row(chart: Chart, row: int, lit: Cell | None) -> list[str]:
     return [
         cell(
-            html(words),
+            _figure(words, len(chart.columns)),
             lit=lit is not None and (lit.row, lit.column) == (row, column),
             align="center" if column else "left",
             shade=theme.PAGE if lit and lit.row == row else "",
