@@ -186,7 +186,7 @@ modules: # what each module's own rules change
     green_cavalry: true # never organized, and never in a grand assault
     cavalry_ferry: 2
     district_assault: -2
-    absent: [Johnston's Railroad]
+    absent: [Johnston's Railroad, Chatham Bridge]
     trains:
       union: {minor: 1, district: V}
       confederate: {minor: 0}

@@ -35,9 +35,10 @@ def subordinates(game: Gcacw, leader: Leader) -> list[Unit]:
 
 
 def in_radius(game: Gcacw, leader: Leader) -> list[Unit]:
-    """His subordinates within his command radius."""
+    """His subordinates within his command radius. An army leader's include the cavalry."""
     radius, distance = game.module.radius, game.board.grid.distance
-    apart = [(unit, distance(leader.place, unit.place)) for unit in subordinates(game, leader)]
+    units = game.army(leader.side) if leader.rank == "army" else subordinates(game, leader)
+    apart = [(unit, distance(leader.place, unit.place)) for unit in units if not unit.hollow]
     near = [unit for unit, hexes in apart if hexes <= radius]
     if not any(1 < hexes <= radius for _, hexes in apart):
         return near
@@ -176,6 +177,8 @@ class Transfers(Ways):
         if via or place == self.leader.place:
             return Refusal("6.3", t("{name} transfers once, to another hex.", name=name))
         if not attended(self.game, self.leader, place):
+            if self.leader.rank == "army":
+                return Refusal("2.2", t("{name} must stand with infantry.", name=name))
             return Refusal("2.2", t("{name} must stand with a unit of his own.", name=name))
         reason = t(
             "A transfer needs a path of {n} hexes at most, clear of the enemy.", n=self.limit

@@ -14,6 +14,7 @@ Ids: TypeAlias = tuple[str, ...]
 CV = 2
 """One point of combat value."""
 MOST_FATIGUE = 4
+DUMMY = "dummy"
 
 
 @stored("gcacw.unit")
@@ -42,7 +43,15 @@ class Unit:
     """7.8: its flanks are refused."""
     unsupplied: bool = False
     tags: Ids = ()
-    """For the scenario's rules; the base rules never read them."""
+    """For the scenario's rules; the base rules read only `DUMMY`."""
+
+    @property
+    def hollow(self) -> bool:
+        """SJW S7.4: a dummy looks like a unit to the enemy, but is of no use to its friends.
+
+        What the enemy sees in its place has no manpower, and may hold anything.
+        """
+        return DUMMY in self.tags and self.manpower > 0
 
 
 @stored("gcacw.leader")

@@ -17,7 +17,7 @@ from cvgame.games.gcacw.eligibility import unit_choice
 from cvgame.games.gcacw.position import MOST_FATIGUE, Ids, Unit
 from cvgame.games.gcacw.referee import Gcacw, ids, names
 
-ONLY_ENTRENCH = StandingOrder("only-entrench", t("In Recovery, entrench and do nothing else"))
+ONLY_ENTRENCH = StandingOrder("only-entrench", t("In Recovery, only entrench or forage"))
 RESTED, WORN, RECOVERED = 1, 3, 3
 
 
@@ -49,21 +49,26 @@ def works_name(game: Gcacw, level: int) -> Words:
 
 @stored("gcacw.work")
 class Work(Step[Gcacw]):
-    """Step 1. Digging costs nothing, so all who can and have no other job do it."""
+    """Step 1. All who can dig and have no other job do it, but the hungry would rather forage."""
 
     side: Side
     tried: Ids = ()
-    resting: Ids = ()
+    fasting: Ids = ()
+    """The units that dig though they are out of supply."""
 
     def _free(self, game: Gcacw) -> list[Unit]:
-        busy = game.position.worked + self.resting
-        return [unit for unit in game.army(self.side) if unit.id not in busy]
+        return [unit for unit in game.army(self.side) if unit.id not in game.position.worked]
 
     def _jobs(self, game: Gcacw) -> dict[str, Job]:
         return {job.id: job for unit in self._free(game) for job in jobs(game, unit, self.tried)}
 
+    def _hungry(self, game: Gcacw) -> list[Unit]:
+        able = (unit for unit in self._free(game) if unit.unsupplied and can_entrench(game, unit))
+        return [unit for unit in able if unit.id not in self.fasting]
+
     def _diggers(self, game: Gcacw) -> list[Unit]:
-        return [unit for unit in self._free(game) if can_entrench(game, unit)]
+        hungry = self._hungry(game)
+        return [u for u in self._free(game) if can_entrench(game, u) and u not in hungry]
 
     def _offers(self, game: Gcacw) -> Iterator[Offer]:
         for key, job in self._jobs(game).items():
@@ -78,10 +83,9 @@ class Work(Step[Gcacw]):
                 menu=t("Bridges"),
                 weight=2,
             )
-        hungry = tuple(unit_choice(unit) for unit in self._diggers(game) if unit.unsupplied)
-        if hungry:
-            detail = t("A unit that entrenches cannot forage.")
-            yield _several("rest", t("Keep from entrenching"), hungry, "8.0", detail)
+        if hungry := tuple(map(unit_choice, self._hungry(game))):
+            detail = t("A unit that is out of supply forages unless it is told to dig.")
+            yield _several("dig", t("Entrench instead of foraging"), hungry, "8.0", detail)
         refused = tuple(unit_choice(unit) for unit in game.army(self.side) if unit.refused)
         if refused:
             yield _several("unrefuse", t("Stop refusing flanks"), refused, "7.8", "")
@@ -93,7 +97,7 @@ class Work(Step[Gcacw]):
         diggers = self._diggers(game)
         label = t("Entrench and recover") if diggers else t("Recover")
         done = Option("done", label, rule="9.0", detail=names(diggers), weight=30)
-        prompt = t("Recovery: give any other orders first. Every other unit that can will dig in.")
+        prompt = t("Recovery: give any orders first. The other units in supply dig in if they can.")
         return Decision(
             self.side, prompt, "8.0", (done, *offers), default="done", order=ONLY_ENTRENCH.id
         )
@@ -111,8 +115,8 @@ class Work(Step[Gcacw]):
     def answer(self, game: Gcacw, offer: str, answer: Any) -> Steps:
         if offer == "done":
             return self.run(game)
-        if offer == "rest":
-            return (replace(self, resting=self.resting + answer),)
+        if offer == "dig":
+            return (replace(self, fasting=self.fasting + answer),)
         if offer == "unrefuse":
             game.update(game.find(answer), refused=False)
             return (self,)

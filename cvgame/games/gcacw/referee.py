@@ -39,13 +39,11 @@ def title(units: Sequence[Unit]) -> Words:
 
 
 def obeys(unit: Unit, leader: Leader) -> bool:
-    """2.2: whether a unit is subordinate to a leader."""
-    if unit.side != leader.side:
+    """2.2: whether a leader may stand with a unit. An army leader keeps to the infantry."""
+    if unit.side != leader.side or unit.kind != leader.arm or unit.hollow:
         return False
     if leader.rank == "army":
         return True
-    if unit.kind != leader.arm:
-        return False
     if leader.rank == "district":
         return leader.side == CONFEDERATE or district(unit) == leader.command
     return leader.command == unit.command or leader.command in unit.also
@@ -100,6 +98,10 @@ class Gcacw(Referee[Position]):
 
     def at(self, place: str, side: Side) -> list[Unit]:
         return self.stacks(side).get(place, [])
+
+    def troops(self, place: str, side: Side) -> list[Unit]:
+        """Those in a hex that are not dummies."""
+        return [unit for unit in self.at(place, side) if not unit.hollow]
 
     def army(self, side: Side) -> list[Unit]:
         return [unit for unit in self.position.units.values() if unit.side == side]

@@ -54,7 +54,7 @@ class Marches(CostedWays):
         passage, table = self.terrain.steps(before)[place], self.game.charts.movement
         if not passage.route or place not in self.friends:
             return passage.cost
-        others = (each for each in self.friends[place] if each.id != self.unit.id)
+        others = (u for u in self.game.troops(place, self.unit.side) if u.id != self.unit.id)
         if self.game.value(*others) < table.crowd * CV:  # 6.4
             return passage.cost
         close = self.game.board.terrain[place] in CLOSE

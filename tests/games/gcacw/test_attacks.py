@@ -314,3 +314,9 @@ def test_aga_7_1_either_district_leader_may_try_and_cavalry_never_joins():
     game = play(*staff, *units, module="aga").assault("Johnston").roll(1)
     assert game.offers == ["grand:c-gen-johnston", "grand:c-gen-beauregard", "no"]
     assert game.do("grand:c-gen-johnston").roll(1).choices("units") == ["c-early"]
+
+
+def test_sjw_s7_4_a_dummy_covers_no_flank():
+    for tags, bonus in (((), 4), (("dummy",), 0)):
+        pieces = cs("Winder", NORTH), cs("Gregg", SOUTH, 1, tags=tags), us("Milroy", HERE, 2)
+        assert play(*pieces).march("Winder").attack().modifiers.get("flank", 0) == bonus

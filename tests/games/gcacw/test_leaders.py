@@ -32,7 +32,9 @@ JACKSON, WINDER = cs_leader("Jackson", HERE), cs("Winder", HERE)
         (WINDER, JACKSON, True),
         (cs("Hood", HERE), JACKSON, False),
         (cs("Robertson", HERE), cs_leader("Stuart", HERE), True),
-        (cs("Robertson", HERE), cs_leader("Lee", HERE), True),
+        (cs("Robertson", HERE), cs_leader("Lee", HERE), False),
+        (us("Buford", HERE), us_leader("Pope", HERE), False),
+        (cs("Winder", HERE, tags=("dummy",)), cs_leader("Lee", HERE), False),
         (us("Reynolds", HERE), us_leader("McDowell", HERE), True),
         (us("Reynolds", HERE), us_leader("Porter", HERE), True),
         (us("Sykes", HERE), us_leader("McDowell", HERE), False),
@@ -189,3 +191,11 @@ def test_6_3_a_leader_left_alone_joins_his_nearest_unit_or_leaves_play():
     tied = stranded(cs("Gregg", "1015"), cs("Lawton", "1005"))
     assert tied.do("join", "1005")["Jackson"].place == "1005"
     assert "Jackson" not in stranded(cs("Hood", SOUTH))
+
+
+def test_sjw_2_2_an_army_leader_keeps_to_infantry_but_calls_cavalry_to_a_grand_assault():
+    pieces = (cs_leader("Lee", NORTH), cs_leader("Jackson", NORTH), cs("Winder", NORTH))
+    pieces += (cs("Robertson", NE, 3), cs("Gregg", "1008"), us("Augur", HERE))
+    assert play(*pieces, first=None).refusal("c-gen-lee", (NE,)) == "2.2"
+    game = play(*pieces).assault("Jackson").roll(1).do("grand:c-gen-lee").roll(1)
+    assert game.choices("units") == ["c-robertson-cav"]

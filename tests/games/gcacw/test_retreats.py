@@ -89,6 +89,19 @@ def test_7_6_with_no_way_out_the_stack_surrenders():
     assert game.do("all")["Winder"].place == HERE
 
 
+def test_7_6_a_road_into_a_dead_end_is_not_forced_on_a_stack_that_has_another_way():
+    pocket = field(mountain=(SOUTH,), road=(NORTH, HERE, SOUTH))
+    game = beaten(3, on=pocket)
+    assert {path[0] for path in game.ways.paths} == {SE, SW}
+    assert game.refusal("retreat", (SOUTH, "1012")) == "7.6"
+
+
+def test_sjw_s7_4_a_dummy_does_not_shelter_a_retreat():
+    for tags, loss in (((), 0), (("dummy",), 1)):
+        game = beaten(3, cs("Gregg", SOUTH, 1), us("Milroy", SE, tags=tags))
+        assert min(game.ways.paths.values()) == loss
+
+
 def test_7_6_a_voluntary_retreat_adds_no_fatigue_and_allows_no_advance():
     game = beaten(1, on=ROAD)
     assert (game.offers, game["Augur"].fatigue) == (["retreat", "hold"], 3)

@@ -16,6 +16,7 @@ from tests.games.gcacw.kit import (
     field,
     play,
     recover,
+    shipped,
     scenario,
     us,
     us61,
@@ -92,9 +93,11 @@ def test_9_0_works_are_lost_by_leaving_the_hex_but_not_by_marching_in_place():
     assert game.march("Winder").move(SOUTH)["Winder"].works == 0
 
 
-def test_8_0_an_unsupplied_unit_may_be_kept_from_digging():
-    game = recover(cs("Winder", HERE, unsupplied=True)).pick("rest", "Winder")
-    assert (game.position.turn, game["Winder"].works) == (2, 0)
+def test_8_0_an_unsupplied_unit_digs_only_when_told_since_it_then_cannot_forage():
+    pieces = cs("Winder", HERE, unsupplied=True), cs("Gregg", HERE)
+    game = recover(*pieces).do("done")
+    assert (game.position.turn, game["Winder"].works, game["Gregg"].works) == (2, 0, 1)
+    assert recover(*pieces).pick("dig", "Winder")["Winder"].works == 1
 
 
 @pytest.mark.parametrize(
@@ -208,3 +211,9 @@ def test_a_roster_counts_no_force_marker_as_manpower():
     assert any(piece.kind == "force" for piece in view.pieces)
     seen = sum(piece.strength for piece in view.pieces if piece.side == CS and piece.place)
     assert say(view.scene.panels()[0].blocks[1].title) == f"Confederacy: {seen} manpower"
+
+
+def test_aga_adv_12_in_1861_the_bridge_at_fredericksburg_is_no_pontoon():
+    for rules, floats in ((shipped("aga-6", "south-map"), False), (shipped("sjw-9"), True)):
+        features = rules.board.features("S4328", "S4427")
+        assert ("bridge" in features, "pontoon bridge" in features) == (True, floats)

@@ -24,7 +24,8 @@ class Cover(NamedTuple):
 def covered(game: Gcacw, defenders: Sequence[Unit]) -> list[Cover]:
     """Which of the six hexes around the defenders are covered."""
     target, side = defenders[0].place, defenders[0].side
-    terrain, attackers = game.terrain, game.stacks(enemy_of(side))
+    terrain, enemy = game.terrain, enemy_of(side)
+    attackers = game.stacks(enemy)
     needed = defence_strength(game, defenders) * CV / COVERING_SHARE
     covers = []
     for place in game.board.grid.around[target]:
@@ -33,11 +34,12 @@ def covered(game: Gcacw, defenders: Sequence[Unit]) -> list[Cover]:
             continue
         posts = [h for h in game.country.neighbours(place) if h in attackers]
         reaching = {h: terrain.zone(h)[place] for h in posts if place in terrain.zone(h)}
-        steady = [u for h in (place, *reaching) for u in attackers.get(h, ()) if not u.demoralized]
+        near = (unit for post in (place, *reaching) for unit in game.troops(post, enemy))
+        steady = [unit for unit in near if not unit.demoralized]
         if not steady or game.value(*steady) < needed:
             continue
-        friends = game.at(place, side)
-        empty = not friends and place not in attackers
+        friends = game.troops(place, side)
+        empty = not friends and not game.troops(place, enemy)
         thin = empty and not any(reaching[unit.place] for unit in steady)
         covers.append(Cover(place, thin or any(not unit.demoralized for unit in friends)))
     return covers

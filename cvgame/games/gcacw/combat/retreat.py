@@ -45,7 +45,7 @@ class Retreats(Ways):
         table, side = game.charts.retreats, units[0].side
         self.least, self.most = table.rout if kind in ("rout", "cavalry") else table.retreat
         self.losses = table.losses
-        self.friends, self.enemies = game.stacks(side), game.stacks(enemy_of(side))
+        self.enemies = game.stacks(enemy_of(side))
         self.zones = game.zones(enemy_of(side))
         self._ranked: dict[str, dict[str, int]] = {}
 
@@ -59,14 +59,14 @@ class Retreats(Ways):
         if place in self.enemies:
             return 5
         if place in self.zones:
-            return 3 if place in self.friends else 4
+            return 3 if self.game.troops(place, self.units[0].side) else 4
         distance = self.game.board.grid.distance
         if distance(place, self.foe) <= distance(before, self.foe):
             return 2
         return 0 if route else 1
 
-    def _best(self, path: Path) -> tuple[int, list[str]]:
-        """The best priority after a path, and the hexes that have it."""
+    def _next(self, path: Path) -> dict[str, int]:
+        """The hexes that could follow a path, each with its priority."""
         here = path[-1] if path else self.start
         if here not in self._ranked:
             self._ranked[here] = {
@@ -74,9 +74,21 @@ class Retreats(Ways):
                 for place, passage in self.game.terrain.steps(here).items()
                 if place != self.start and not self._bar(here, place)
             }
-        ranks = {place: rank for place, rank in self._ranked[here].items() if place not in path}
-        best = min(ranks.values(), default=0)
-        return best, [place for place, rank in ranks.items() if rank == best]
+        return {place: rank for place, rank in self._ranked[here].items() if place not in path}
+
+    def _leads_out(self, path: Path) -> bool:
+        if self._may_stop(path):
+            return True
+        return len(path) < self.most and any(self._leads_out((*path, h)) for h in self._next(path))
+
+    def _best(self, path: Path) -> tuple[int, list[str]]:
+        """The best priority after a path, and its hexes. A dead end is never forced on a stack."""
+        ranks = self._next(path)
+        for best in sorted(set(ranks.values())):
+            level = (place for place, rank in ranks.items() if rank == best)
+            if places := [place for place in level if self._leads_out((*path, place))]:
+                return best, places
+        return 0, []
 
     def _may_stop(self, path: Path) -> bool:
         if len(path) < self.least or path[-1] in self.enemies:
@@ -98,7 +110,7 @@ class Retreats(Ways):
 
     @property
     def open(self) -> bool:
-        return bool(self.first)
+        return self._leads_out(())
 
     @cached_property
     def paths(self) -> dict[Path, int]:
@@ -128,6 +140,8 @@ class Retreats(Ways):
                 return Refusal("7.6", t("A retreat never enters a hex twice."))
             if place not in places:
                 reason = t("A better hex must be taken: one {priority}.", priority=PRIORITIES[rank])
+                if self._next(path[:index]).get(place, rank + 1) <= rank:
+                    reason = t("The retreat could not be finished that way.")
                 barred = self.game.terrain.obstacle(here, place) or self._bar(here, place)
                 return barred or Refusal("7.6", reason)
         if self.least <= len(path) <= self.most:
