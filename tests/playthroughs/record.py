@@ -15,6 +15,8 @@ FOLDER = Path(__file__).parent
 PLAYTHROUGHS = {
     "gcacw/sjw-1": (1, 400),
     "gcacw/aga-4": (2, 400),
+    "people/1861": (1, 400),
+    "people/1863": (1, 400),
     "valley/port-republic": (1, 400),
     "valley/sigel": (1, 200),
     "valour/crossroads": (1, 400),

@@ -109,7 +109,7 @@ class Clash(Step[People]):
         if fort or max(ours, theirs) < OVERRUN * min(ours, theirs):
             return (Fight(march.intercepted),)
         loser = defender if ours > theirs else march.force
-        text = t("Overrun at {place}: {n} SP are lost.", place=place, n=game.sp(loser))
+        text = t("Overrun at {place}, with the loss of {n} SP.", place=place, n=game.sp(loser))
         game.log("loss", "5.72", text, loser.side, places=(place,))
         eliminate(game, loser, "5.72")
         if ours > theirs:

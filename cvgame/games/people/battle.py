@@ -51,7 +51,7 @@ class Fight(Step[People]):
         battle = game.battle
         sides = battle.attacker, enemy_of(battle.attacker)
         text = t(
-            "{size} at {place}: {a} SP attack {b}.",
+            "{size} at {place}: {a} SP against {b}.",
             size=SIZE_NAMES[battle_size(game)],
             place=battle.place,
             a=battle.strengths[sides[0]],
@@ -288,7 +288,10 @@ class EndBattle(Step[People]):
     taken: bool
 
     def run(self, game: People) -> Steps:
+        place, defender = game.battle.place, enemy_of(game.battle.attacker)
         game.set(battle=None)
         if self.taken:
             take_space(game)
+        elif game.sp_at(place, defender):  # 11.22: an interception may have entered a capital
+            occupy(game, defender, place, by_land=False)
         return ()

@@ -5,7 +5,7 @@ from typing import Any, Final
 from cvgame.engine.chance import Draw, Reading
 from cvgame.engine.decisions import Decision
 from cvgame.engine.events import Throw
-from cvgame.engine.sides import Side, enemy_of
+from cvgame.engine.sides import SIDE_NAMES, Side, enemy_of
 from cvgame.engine.steps import Dice, Rolling, Step, Steps
 from cvgame.engine.stored import stored
 from cvgame.engine.words import t
@@ -49,7 +49,11 @@ class CasualtyRoll(Rolling[People, bool]):
         return 3 if game.battle.blows[self.side].deadly else 1
 
     def dice(self, game: People) -> Dice:
-        label = t("A general falls (on {n} or less)", n=self._fatal(game))
+        label = t(
+            "The {side} loses a general (on {n} or less)",
+            side=SIDE_NAMES[self.side],
+            n=self._fatal(game),
+        )
         return Dice(self.side, label, "7.73", focus=(game.battle.place,))
 
     def read(self, game: People, throw: Throw) -> Reading[bool]:

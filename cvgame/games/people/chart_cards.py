@@ -2,8 +2,8 @@
 
 from cvgame.content.schema import words
 from cvgame.engine.scene import Chart
-from cvgame.engine.sides import CONFEDERATE, SIDE_NAMES, SIDES, UNION
-from cvgame.engine.words import Words, signed, t
+from cvgame.engine.sides import CONFEDERATE, SIDE_NAMES, UNION
+from cvgame.engine.words import Words, listed, signed, t
 from cvgame.games.people import armies, battle, politics, referee, reinforcements
 from cvgame.games.people.war import War
 from cvgame.games.people.ways import RAIL_BONUS
@@ -121,10 +121,8 @@ def _turns(war: War) -> Chart:
         (
             war.date(turn),
             str(war.charts.turns[turn - 1].cards),
-            *(
-                t("{list}", list=tuple(n for n, g in generals if (g.side, g.turn) == (side, turn)))
-                for side in SIDES
-            ),
+            listed(n for n, g in generals if (g.side, g.turn) == (UNION, turn)),
+            listed(n for n, g in generals if (g.side, g.turn) == (CONFEDERATE, turn)),
         )
         for turn in range(war.first_turn, war.last_turn + 1)
     )

@@ -8,7 +8,7 @@ from cvgame.engine.offers import Choice, Option, Pick, Portion, Share
 from cvgame.engine.plans import Plan
 from cvgame.engine.refusal import Refusal
 from cvgame.engine.sides import UNION
-from cvgame.engine.words import t
+from cvgame.engine.words import t, tn
 from cvgame.games.people.position import Force, Ids, March
 from cvgame.games.people.referee import People, less
 from cvgame.games.people.troops import join
@@ -170,7 +170,9 @@ def _drop(game: People, amounts: tuple[int, ...]) -> None:
     join(game, Force(force.side, force.place, infantry, elite=elite))
     _note_dropped(game, infantry)
     if infantry:
-        text = t("{n} SP stay at {place}.", n=infantry, place=force.place)
+        text = tn(
+            "{n} SP stays at {place}.", "{n} SP stay at {place}.", infantry, place=force.place
+        )
         game.log("organise", "5.15", text, force.side, places=(force.place,))
 
 
@@ -180,7 +182,12 @@ def _pick_up(game: People, amounts: tuple[int, ...]) -> None:
     game.update(force, infantry=force.infantry + infantry, elite=force.elite + elite)
     _note_dropped(game, -infantry)
     if infantry:
-        text = t("{n} SP are picked up at {place}.", n=infantry, place=force.place)
+        text = tn(
+            "{n} SP is picked up at {place}.",
+            "{n} SP are picked up at {place}.",
+            infantry,
+            place=force.place,
+        )
         game.log("organise", "5.15", text, force.side, places=(force.place,))
 
 

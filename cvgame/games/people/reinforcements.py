@@ -133,7 +133,7 @@ class Recruit(Step[People]):
         if self.points and places:
             return self.answer(game, "all" if self.side == UNION else "one", places[0])
         if self.points:
-            text = t("{source}: {n} SP have nowhere to go.", source=self.source, n=self.points)
+            text = t("{source}: there is no place for {n} SP.", source=self.source, n=self.points)
             game.log("loss", self.rule, text, self.side)
         return ()
 

@@ -11,7 +11,7 @@ from cvgame.engine.refusal import Refusal
 from cvgame.engine.sides import CONFEDERATE, UNION, enemy_of
 from cvgame.engine.steps import Dice, Rolling, Step, Steps
 from cvgame.engine.stored import stored
-from cvgame.engine.words import t
+from cvgame.engine.words import t, tn
 from cvgame.games.people.column import detach
 from cvgame.games.people.control import occupy
 from cvgame.games.people.interception import chance, good_faces, reaction
@@ -142,8 +142,11 @@ class Retreat(Step[People]):
         places, force = self._choices(game)[0], _defender(game)
         if places:
             return self.answer(game, "retreat", places[0])
-        text = t(
-            "With no way out, {n} SP surrender at {place}.", n=game.sp(force), place=force.place
+        text = tn(
+            "With no way out, {n} SP surrenders at {place}.",
+            "With no way out, {n} SP surrender at {place}.",
+            game.sp(force),
+            place=force.place,
         )
         game.log("loss", "7.63", text, force.side, places=(force.place,))
         eliminate(game, force, "7.63")
@@ -183,7 +186,7 @@ class OfferEvasion(Step[People]):
             Option("evade", label, places=_unopposed(game, force), rule="7.2"),
         )
         prompt = t(
-            "{a} SP attack your {b} at {place}. Will you retreat before combat?",
+            "The enemy has {a} SP against your {b} at {place}. Will you retreat before combat?",
             a=game.sp(march.force),
             b=game.sp(force),
             place=force.place,

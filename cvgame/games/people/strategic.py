@@ -10,7 +10,7 @@ from cvgame.engine.refusal import Refusal
 from cvgame.engine.sides import UNION, Side
 from cvgame.engine.steps import Step, Steps
 from cvgame.engine.stored import stored
-from cvgame.engine.words import Words, t
+from cvgame.engine.words import Words, t, tn
 from cvgame.games.people.column import detach
 from cvgame.games.people.position import Force
 from cvgame.games.people.referee import People
@@ -30,7 +30,13 @@ def transfer(game: People, force: Force, place: str, points: int, rule: str) -> 
     elite = force.elite if points == game.sp(force) else 0
     detach(game, Force(force.side, force.place, points, elite=elite))
     join(game, Force(force.side, place, points, elite=elite))
-    text = t("{n} SP go from {start} to {place}.", n=points, start=force.place, place=place)
+    text = tn(
+        "{n} SP goes from {start} to {place}.",
+        "{n} SP go from {start} to {place}.",
+        points,
+        start=force.place,
+        place=place,
+    )
     pieces = (game.infantry_piece(game.at(place, force.side)),)
     game.log("move", rule, text, force.side, pieces=pieces, places=(force.place, place))
 

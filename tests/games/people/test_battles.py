@@ -248,6 +248,12 @@ def test_11_22_the_government_flees():
     assert game.will[0] == "70-"
 
 
+def test_11_22_an_interception_that_wins_takes_the_capital():
+    game = play(us("Baltimore", 2, "Banks"), cs("Frederick", 2, "Lee")).ops().activate("Banks")
+    game.move("Washington").do(f"intercept:{at('Frederick')}").roll(1, 1, 1)
+    assert US not in game.position.capitals
+
+
 def test_the_forecast_counts_the_winning_rolls():
     """Small battle, no modifiers: only a 4, 5 or 6 against a 1 wins for the attacker."""
     game = play(north(2), south(2)).ops().activate("Banks")

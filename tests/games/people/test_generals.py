@@ -156,4 +156,4 @@ def test_19_a_battle_loses_the_queue():
     forces = us("Frederick", 3, "Banks"), cs("Manassas", 3, "Lee")
     game = play(*forces, hand=[OPS[1]], enemy=[48], options=["queue"])
     assert game.ops(OPS[1]).pick("queue", "Banks").position.queues
-    assert not game.ops().activate("Lee").move("Frederick").do("stand").position.queues
+    assert not game.ops().activate("Lee").move("Frederick").position.queues
