@@ -16,8 +16,8 @@ from tests.games.gcacw.kit import (
     field,
     play,
     recover,
-    shipped,
     scenario,
+    shipped,
     us,
     us61,
 )
