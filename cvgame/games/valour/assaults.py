@@ -77,7 +77,7 @@ class Assaults:
         game, unit = self.game, self.unit
         found: list[Ruling] = []
         limit = -1 if self.forbidden else self._stride
-        for enemy in sorted(game.enemies(unit), key=lambda enemy: game.gap(unit, enemy)):
+        for enemy in game.closest_enemies(unit):
             if game.gap(unit, enemy) > limit:
                 break
             if game.contacts(enemy):

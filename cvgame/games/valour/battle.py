@@ -56,6 +56,7 @@ class Battle:
         """Every unit and commander, as it is before it stands on the table."""
         self.titles: dict[str, str] = {}
         self.sightings: dict[Any, Any] = {}
+        self._facts: tuple[object, dict[Any, Any]] = None, {}
         self._layouts: dict[tuple[Side, str, Formation], Layout] = {}
         for side in SIDES:
             if options.get("fate") != "off":
@@ -85,6 +86,13 @@ class Battle:
     def goals(self) -> tuple[Goal, ...]:
         placed = [(words(each.name), self.spot(each.at)) for each in self.scenario.objectives]
         return tuple(Goal(name, at, self.ground.post_at(at)) for name, at in placed)
+
+    def facts(self, units: dict[str, Unit]) -> dict[Any, Any]:
+        """A place to remember what follows from these units, until one of them changes."""
+        known = self._facts
+        if known[0] is not units:
+            known = self._facts = units, {}
+        return known[1]
 
     def spot(self, where: Where) -> Spot:
         return hundredths(where[0]), hundredths(self.board.depth) - hundredths(where[1])

@@ -64,7 +64,7 @@ def targets_of(game: Valour, unit: Unit) -> list[Unit]:
     if cannot_fire(game, unit):
         return found
     limit = longest_range(game, unit)
-    for enemy in sorted(game.enemies(unit), key=partial(game.gap, unit)):
+    for enemy in game.closest_enemies(unit):
         if game.gap(unit, enemy) > limit:
             break
         if sees(game, unit, enemy) and not _spared(game, enemy):

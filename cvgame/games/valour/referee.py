@@ -1,7 +1,8 @@
 """The questions and the small changes that all the rules share."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import replace
+from typing import TypeVar
 
 from cvgame.boards.shapes import Footprint, block, gap, geometry, offset, whole
 from cvgame.content.schema import words
@@ -15,6 +16,8 @@ from cvgame.games.valour.components import Formation, Profile
 from cvgame.games.valour.formations import formations, hundredths
 from cvgame.games.valour.ground import CONTACT, Ground
 from cvgame.games.valour.position import Ids, Position, Unit
+
+T = TypeVar("T")
 
 FIGURES_NEEDED = 3
 """To assault, to support, or to fight a garrison."""
@@ -41,6 +44,16 @@ class Valour(Referee[Position]):
     @property
     def ground(self) -> Ground:
         return self.battle.ground
+
+    def remembered(self, question: Hashable, unit: Unit, work_out: Callable[[], T]) -> T:
+        """The answer must depend on the units alone, and is not to be changed."""
+        if self.position.units.get(unit.id) is not unit:
+            return work_out()
+        facts, key = self.battle.facts(self.position.units), (question, unit.id)
+        if key not in facts:
+            facts[key] = work_out()
+        answer: T = facts[key]
+        return answer
 
     # Who is who
 
@@ -145,6 +158,11 @@ class Valour(Referee[Position]):
     def enemy_gap(self, unit: Unit) -> int:
         return min((self.gap(unit, enemy) for enemy in self.enemies(unit)), default=FAR)
 
+    def closest_enemies(self, unit: Unit) -> list[Unit]:
+        return self.remembered(
+            "closest", unit, lambda: sorted(self.enemies(unit), key=lambda e: self.gap(unit, e))
+        )
+
     def near_general(self, brigade: str, reach: int) -> bool:
         leader = self.position.leaders.get(brigade)
         return leader is not None and self.gap(leader, self[general_of(leader.side)]) <= reach
@@ -168,7 +186,9 @@ class Valour(Referee[Position]):
         return distance <= CONTACT or distance <= self._contact_reach(one, other)
 
     def contacts(self, unit: Unit) -> list[Unit]:
-        return [enemy for enemy in self.enemies(unit) if self.in_contact(unit, enemy)]
+        return self.remembered(
+            "contacts", unit, lambda: [e for e in self.enemies(unit) if self.in_contact(unit, e)]
+        )
 
     def fronts(self, unit: Unit, enemy: Unit) -> bool:
         """Three figures of its front rank are in contact with the enemy."""

@@ -59,6 +59,11 @@ def _eyes(game: Valour, unit: Unit) -> Sequence[Sequence[float]]:
 
 
 def sighting(game: Valour, unit: Unit, target: Unit) -> Sighting:
+    question = target, game.marked("directed fire")
+    return game.remembered(question, unit, lambda: _sighting(game, unit, target))
+
+
+def _sighting(game: Valour, unit: Unit, target: Unit) -> Sighting:
     if not in_arc(game, unit, target):
         return Sighting(1, ())
     here, there, between = (
