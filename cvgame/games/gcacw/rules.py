@@ -1,5 +1,7 @@
 """One Great Campaigns scenario, as the engine sees it."""
 
+from types import MappingProxyType
+
 from cvgame.engine.generator import Generator
 from cvgame.engine.rules import Rules
 from cvgame.engine.scene import Chart
@@ -14,6 +16,8 @@ from cvgame.games.gcacw.combat.retreat import HOLD_GROUND
 from cvgame.games.gcacw.hooks import Hooks
 from cvgame.games.gcacw.leaders import NO_TRANSFERS
 from cvgame.games.gcacw.march import NO_FORCING
+from cvgame.games.gcacw.opponent.computer import computer
+from cvgame.games.gcacw.opponent.novice import novice
 from cvgame.games.gcacw.position import Position
 from cvgame.games.gcacw.recovery import ONLY_ENTRENCH
 from cvgame.games.gcacw.referee import Gcacw
@@ -25,6 +29,8 @@ PANIC_FATIGUE = 6
 
 
 class GcacwRules(Rules[Position]):
+    opponents = MappingProxyType({"computer": computer, "novice": novice})
+
     def __init__(self, hooks: Hooks, data: Json) -> None:
         self.hooks = hooks
         self.about = hooks.about

@@ -1,0 +1,1 @@
+"""The novice and the computer. Worth is counted in victory points throughout."""

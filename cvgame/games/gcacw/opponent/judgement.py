@@ -1,0 +1,233 @@
+"""What a hex, a fight and a level of fatigue are worth to the computer."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
+from math import fsum
+from typing import NamedTuple
+
+from cvgame.engine.sides import UNION
+from cvgame.games.gcacw.campaign.campaign import hexes
+from cvgame.games.gcacw.campaign.regions import Hexes
+from cvgame.games.gcacw.campaign.victory import take_control
+from cvgame.games.gcacw.combat.modifiers import total
+from cvgame.games.gcacw.combat.strengths import defence_strength
+from cvgame.games.gcacw.march_rolls import extended_modifiers
+from cvgame.games.gcacw.opponent.fights import Fight, chances, moved, prospect
+from cvgame.games.gcacw.opponent.goals import ground_of, lines
+from cvgame.games.gcacw.opponent.roads import FAR, costs_to, pace
+from cvgame.games.gcacw.opponent.situation import Situation
+from cvgame.games.gcacw.opponent.tasks import Task, tasks
+from cvgame.games.gcacw.position import CV, MOST_FATIGUE, Unit
+from cvgame.games.gcacw.recovery import can_entrench, recovered
+from cvgame.games.gcacw.referee import Gcacw
+
+MAN = 1.1
+"""A point of manpower scores, and is missed afterwards."""
+STRIKE = 6
+"""The hexes from which an enemy is feared."""
+CAUTION = 0.5
+MOST_PULL = 4.0
+"""However great the prize, a unit that arrives worn out does not win it."""
+
+
+class _Threat(NamedTuple):
+    place: str
+    value: int
+    tactical: int
+    readiness: float
+
+
+class _Course(NamedTuple):
+    costs: dict[str, int]
+    rate: float
+    """What a movement point nearer the goal is worth."""
+    arrival: float
+    near_enough: int
+
+
+class Judgement:
+    def __init__(self, now: Situation) -> None:
+        self.now, self.game = now, now.game
+        self.last_day = not now.days_after
+        self._courses: dict[str, _Course] = {}
+        self._scores: dict[object, float] = {}
+        self._values: dict[tuple[str, str], float] = {}
+
+    @cached_property
+    def tasks(self) -> dict[str, Task]:
+        return tasks(self.now)
+
+    # The score
+
+    def score(self, game: Gcacw) -> int:
+        return game.hooks.score(game) * (1 if self.now.side == UNION else -1)
+
+    @cached_property
+    def _present_score(self) -> int:
+        return self.score(self.game)
+
+    @cached_property
+    def _scoring_ground(self) -> list[Hexes]:
+        game = self.game
+        counts = (c for n in lines(game) for c in (n.each, *n.when, *n.any_of, *n.unless) if c)
+        areas = [ground_of(game, c) if c.beside else hexes(game, c.where) for c in counts]
+        areas += [goal.hexes for goal in self.now.goals]
+        return [area for area in dict.fromkeys(areas) if area]
+
+    def _marks(self, place: str) -> tuple[bool, ...]:
+        return tuple([place in area for area in self._scoring_ground])
+
+    def scores(self, unit: Unit, place: str, clearing: str = "") -> float:
+        """What the real score gains if it stands there, and the enemy leaves `clearing`."""
+        if self.now.days_after > 1:
+            return 0
+        marks = self._marks(place)
+        clearing = clearing if clearing and any(self._marks(clearing)) else ""
+        if marks == self._marks(unit.place) and not clearing:
+            return 0
+        key = unit.id, marks, clearing
+        if key not in self._scores:
+            copy = moved(self.game, unit, place)
+            copy.remove(*copy.at(clearing, self.now.enemy))
+            take_control(copy, [unit], place)
+            gain = self.score(copy) - self._present_score
+            self._scores[key] = gain * (0.9 if self.last_day else 0.15)
+        return self._scores[key]
+
+    # Marching
+
+    def _course(self, unit: Unit, task: Task) -> _Course:
+        now, game, goal = self.now, self.game, task.goal
+        costs, enemies = now.costs(unit, goal), game.stacks(now.enemy)
+        cost, distance = costs.get(unit.place, FAR), game.board.grid.distance
+        if any(0 < costs.get(p, FAR) <= cost and distance(p, unit.place) < 8 for p in enemies):
+            budget = min(cost, FAR // 4) // 10 * 10 + 30
+            around = costs_to(now.terrain, goal.hexes, now.closed(unit), frozenset(enemies), budget)
+            costs = around if unit.place in around else costs
+        easy = pace(game, unit) * (2 * now.days_after + max(0.5, 2 - unit.fatigue))
+        besieged = len(goal.hexes) == 1 and goal.place in enemies
+        haste = min(1.5, (cost + 5 * besieged) / easy)
+        rate = min(MOST_PULL, 1 + task.stake) * (0.035 + 0.09 * haste * haste)
+        others = [u for u in game.at(goal.place, now.side) if u.id != unit.id]
+        if len(goal.hexes) == 1 and game.value(*others) > 2 * game.value(unit):
+            return _Course(costs, rate, 0.1, 1)
+        arrival = task.stake * (0.1 if len(goal.hexes) == 1 and others else 0.3)
+        return _Course(costs, rate, arrival, 0)
+
+    def pull(self, unit: Unit, place: str) -> float:
+        task = self.tasks.get(unit.id)
+        if task is None:
+            return 0
+        if unit.id not in self._courses:
+            self._courses[unit.id] = self._course(unit, task)
+        costs, rate, arrival, near_enough = self._courses[unit.id]
+        cost, goal = costs.get(place, FAR), task.goal.place
+        if cost == 0:
+            return arrival
+        if goal in self.game.stacks(self.now.enemy) and goal in self.game.terrain.steps(place):
+            cost = 1
+        return -rate * (min(cost, FAR // 3) - near_enough)
+
+    def weariness(self, unit: Unit) -> float:
+        """The cost of one more level of fatigue: stragglers now, and rest and digging lost."""
+        game, after = self.game, replace(unit, fatigue=unit.fatigue + 1)
+        cost, size = 0.05, 0.5 + 0.04 * unit.manpower
+        if (modifiers := extended_modifiers(game, after)) is not None:
+            rows = game.charts.marches.extended
+            for die in range(1, 7):
+                if hit := [row.loss for row in rows if die + total(modifiers) >= row.roll]:
+                    cost += (0.8 * hit[-1] if unit.disorganized else size) / 6
+        if self.last_day:
+            return cost * 0.6
+        rested, tired = recovered(game, unit), recovered(game, after)
+        cost += size * (tired.exhausted - rested.exhausted + tired.fatigue - rested.fatigue) * 0.8
+        cost += size * (tired.disorganized - rested.disorganized)
+        task = self.tasks.get(unit.id)
+        if task and unit.place in task.goal.hexes:
+            cost += 0.4 * (can_entrench(game, unit) - can_entrench(game, after))
+        return cost
+
+    # Fighting
+
+    @cached_property
+    def _threats(self) -> list[_Threat]:
+        game, found = self.game, []
+        for place, stack in game.stacks(self.now.enemy).items():
+            able = [u for u in stack if not u.demoralized and u.kind != "artillery"]
+            if self.last_day:
+                able = [unit for unit in able if unit.fatigue < MOST_FATIGUE]
+            if able:
+                best = max(able, key=game.value)
+                chiefs = (each.tactical or 0 for each in game.leaders(self.now.enemy, place))
+                tactical = max([best.tactical, *chiefs])
+                value = (game.value(best) + game.value(*able)) // 2
+                found.append(_Threat(place, value, tactical, 1 - 0.1 * best.fatigue))
+        return found
+
+    def danger(self, unit: Unit, place: str) -> float:
+        """Roughly, its share of what the best attack on that hex would cost."""
+        game, distance = self.game, self.game.board.grid.distance
+        near = [(d, each) for each in self._threats if (d := distance(each.place, place)) <= STRIKE]
+        if not near:
+            return 0
+        me = unit if place == unit.place else replace(unit, place=place, works=0)
+        stack = [me, *(u for u in game.at(place, unit.side) if u.id != unit.id)]
+        value = game.value(*stack)
+        strength = float(defence_strength(game, stack)) * CV or 1
+        chiefs = (each.defending or 0 for each in game.leaders(unit.side, place))
+        tactical = max([*(each.tactical for each in stack), *chiefs])
+        flank = min(2, sum(d <= 3 and 4 * each.value >= strength for d, each in near) - 1)
+        table, worst = game.charts.modifiers, 0.0
+        height = {"hill": table.hill, "mountain": table.mountain}.get(game.board.terrain[place], 0)
+        for apart, threat in near:
+            ratio = threat.value / strength
+            net = min(8, int(ratio) - 1) if ratio >= 1 else -int(1 / ratio)
+            net += threat.tactical - tactical + max(0, flank) - height + (apart <= 2)
+            if apart == 1 and (passage := game.terrain.steps(threat.place).get(place)):
+                net -= table.river * passage.river + table.creek[0] * passage.creek
+            odds = prospect(game.country, net, net, threat.value, value)
+            harm = MAN * (odds.defender_loss - odds.attacker_loss) + 0.5 * odds.retreat + odds.rout
+            worst = max(worst, harm * threat.readiness * (1 - (apart - 1) / STRIKE))
+        slips_away = 0.3 if all(each.kind == "cavalry" for each in stack) else 1
+        return CAUTION * worst * slips_away * game.value(unit) / max(1, value)
+
+    def value(self, unit: Unit, place: str) -> float:
+        """Of halting there."""
+        if (unit.id, place) not in self._values:
+            dug = 0.08 * unit.works * (place == unit.place)
+            worth = self.pull(unit, place) + self.scores(unit, place) - self.danger(unit, place)
+            self._values[unit.id, place] = worth + dug
+        return self._values[unit.id, place]
+
+    def _prize(self, fight: Fight) -> float:
+        """What driving the defenders off is worth."""
+        unit, target = self.game.position.units[fight.attackers[0].id], fight.defenders[0].place
+        prizes = [0.1 * fight.defenders[0].works + MAN * (fight.flank > 2)]
+        goals = [g for g in self.now.goals if len(g.hexes) == 1 and g.place == target]
+        taking = max((goal.points for goal in goals if self.now.serves(unit, goal)), default=0)
+        origin = fight.attackers[0].place
+        if self.last_day:
+            after = max(self.scores(unit, place, target) for place in (origin, target))
+            prizes.append(max(after - self.scores(unit, origin), 0.3 * taking))
+        else:
+            prizes.append(0.5 * taking)
+        if (task := self.tasks.get(unit.id)) and not taking:
+            costs = self.now.costs(unit, task.goal)
+            if costs.get(target, FAR) < costs.get(origin, FAR):
+                prizes.append(min(3.0, 0.35 * task.stake))
+        return fsum(prizes)
+
+    def _disorder(self, units: Sequence[Unit]) -> float:
+        wear = fsum(0.15 if each.disorganized else 0.25 + 0.04 * each.manpower for each in units)
+        return wear * (0.5 if self.last_day else 1)
+
+    def worth(self, fight: Fight, shift: int = 0) -> float:
+        odds, prize = chances(self.game, fight, shift), self._prize(fight)
+        return (
+            MAN * (odds.defender_loss - odds.attacker_loss)
+            + odds.defender_shaken * (self._disorder(fight.defenders) + 0.05 * prize)
+            - odds.attacker_shaken * self._disorder(fight.attackers)
+            + odds.retreat * prize
+            + odds.rout * 0.7
+        )

@@ -1,0 +1,120 @@
+"""The computer's plan: which goal each unit serves, and how much hangs on it."""
+
+from math import fsum
+from typing import NamedTuple
+
+from cvgame.engine.sides import UNION
+from cvgame.games.gcacw.campaign.limits import binding
+from cvgame.games.gcacw.opponent.goals import Goal
+from cvgame.games.gcacw.opponent.roads import FAR, costs_to, pace
+from cvgame.games.gcacw.opponent.situation import Situation
+from cvgame.games.gcacw.position import CV, MOST_FATIGUE, Unit
+from cvgame.players.planning import assign
+
+MARGIN = 2.0
+"""The strength wanted at a goal, for each point that the enemy can bring."""
+MOST_HUNTS, HUNT = 3, 2.0
+
+
+class Task(NamedTuple):
+    goal: Goal
+    stake: float
+    """The unit's share of the goal's worth."""
+
+
+def power(now: Situation, unit: Unit) -> float:
+    return now.game.value(unit) / CV * (0.5 if unit.demoralized else 1)
+
+
+def marches_left(now: Situation, unit: Unit) -> int:
+    """If it spares itself only as much as it must."""
+    limits = [limit for _, limit in binding(now.game, unit) if "act" in limit.bars]
+    return (0 if limits else max(0, MOST_FATIGUE - unit.fatigue)) + 3 * now.days_after
+
+
+def _hunts(now: Situation) -> list[Goal]:
+    """A side that is behind also seeks out the enemy's weaker stacks, since losses score."""
+    game, distance = now.game, now.game.board.grid.distance
+    if not now.troops or (game.hooks.score(game) > 0) == (now.side == UNION):
+        return []
+    main = max(now.troops, key=game.value)
+    stacks = game.stacks(now.enemy)
+    prey = [
+        place
+        for place, stack in stacks.items()
+        if game.value(*stack) < game.value(main)
+        and place not in now.closed(main)
+        and any(unit.kind == "infantry" for unit in stack)
+    ]
+    prey.sort(key=lambda place: distance(place, main.place))
+    return [Goal("hunt", frozenset([place]), HUNT) for place in prey[:MOST_HUNTS]]
+
+
+class _Demand(NamedTuple):
+    points: float
+    need: float
+    """The strength that would make sure of it."""
+
+
+def _demand(now: Situation, goal: Goal, ranges: dict[str, int]) -> _Demand:
+    game, costs = now.game, costs_to(now.terrain, goal.hexes, frozenset())
+    there, near, threat = [], [], 0.0
+    for unit in game.army(now.enemy):
+        cost, most = costs.get(unit.place, FAR), ranges[unit.id]
+        if cost == 0:
+            there.append(power(now, unit) * (1 + 0.25 * unit.works))
+        elif cost <= most:
+            closeness = 8 / (8 + cost) * (1 - cost / (most + 1))
+            near.append(power(now, unit) * closeness)
+            if unit.kind == "infantry" or goal.who is None:
+                threat = max(threat, closeness)
+    if len(goal.hexes) > 1:
+        there = near = []
+    need = max(goal.least, 1, MARGIN * fsum(there) + fsum(near))
+    if goal.kind == "guard" and not there:
+        return _Demand(goal.points * min(1.0, 3 * threat), need)
+    # A burning cannot be undone, and the unit is free again after it.
+    return _Demand(goal.points * (2 if goal.kind in ("burn", "raze") else 1), need)
+
+
+def tasks(now: Situation) -> dict[str, Task]:
+    game, units = now.game, {unit.id: unit for unit in now.troops}
+    everyone = game.position.units.values()
+    ranges = {unit.id: marches_left(now, unit) * pace(game, unit) for unit in everyone}
+    powers = {key: power(now, unit) for key, unit in units.items()}
+    demands = {goal: _demand(now, goal, ranges) for goal in (*now.goals, *_hunts(now))}
+    timely: dict[tuple[str, Goal], float] = {}
+    for goal, demand in list(demands.items()):
+        for key, unit in units.items():
+            if demand.points and now.serves(unit, goal):
+                cost = now.cost(unit, goal)
+                if cost <= ranges[key] + 1:
+                    late = cost / (ranges[key] + 2)
+                    timely[key, goal] = (1 - late * late) / (1 + cost / (8 * pace(game, unit)))
+        force = fsum(powers[key] for key in units if (key, goal) in timely)
+        if not force:
+            del demands[goal]
+        elif goal.hexes.isdisjoint(game.stacks(now.side)):
+            demands[goal] = demand._replace(points=demand.points * min(1, 2 * force / demand.need))
+
+    def worth(key: str, goal: Goal, crew: list[str]) -> float:
+        if (key, goal) not in timely:
+            return 0
+        points, need = demands[goal]
+        if goal.kind in ("gather", "exit"):
+            return points * timely[key, goal]
+        before = fsum(powers[each] for each in crew)
+        share = min(powers[key], max(0, need - before)) / need
+        if not crew:  # The first to come may find the place empty.
+            share = max(share, 0.4)
+        spare = 0.05 * powers[key] / (need + before) * (goal.kind not in ("burn", "raze"))
+        # A great unit is not spent on what a small one could do.
+        thrift = 1 - 0.2 * max(0, powers[key] - need) / powers[key]
+        return points * (share + spare) * timely[key, goal] * thrift
+
+    plan = {}
+    for key, goal in assign(units, demands, worth).items():
+        points, need = demands[goal]
+        share = 1 if goal.kind in ("gather", "exit") else min(1, max(0.3, powers[key] / need))
+        plan[key] = Task(goal, points * share)
+    return plan
