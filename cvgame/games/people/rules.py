@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from types import MappingProxyType
 
 from cvgame.engine.generator import Generator
 from cvgame.engine.rules import Rules
@@ -16,6 +17,7 @@ from cvgame.games.people.chart_cards import chart_cards
 from cvgame.games.people.control import forts_left
 from cvgame.games.people.deck import stock
 from cvgame.games.people.display.scene import PeopleScene
+from cvgame.games.people.opponent.computer import computer, novice
 from cvgame.games.people.orders import STANDING_ORDERS
 from cvgame.games.people.position import UNSEEN, Force, Position
 from cvgame.games.people.referee import People
@@ -27,6 +29,7 @@ from cvgame.games.people.war import War
 
 class PeopleRules(Rules[Position]):
     standing_orders = STANDING_ORDERS
+    opponents = MappingProxyType({"computer": computer, "novice": novice})
 
     def __init__(self, scenario_id: str, war: War, data: Json) -> None:
         self.war = war
