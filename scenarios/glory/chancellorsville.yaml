@@ -115,7 +115,8 @@ setup:
   - {units: [XI Reserve guns], at: [C2303]}
   # XII Corps
   - {units: [1/1/XII], at: [C3916, C4017]}
-  - {units: [2/1/XII, 1/XII guns], at: [C4214, C4215]}
+  - {units: [2/1/XII], at: [C4214, C4215]}
+  - {units: [1/XII guns], at: [C4215, C4214]}
   - {units: [3/1/XII], at: [C4016, C4115]}
   - {units: [1/2/XII], at: [C4409, C4410]}
   - {units: [2/2/XII], at: [C4310, C4311]}
@@ -135,7 +136,8 @@ setup:
   - {units: [Wilcox, Hardaway guns a], area: {around: S3005, bank: south}}
   - {units: [Wright], at: [S4117, S4318]}
   - {units: [Posey], at: [S3918, S4019]}
-  - {units: [Mahone, Hardaway guns b], at: [S3718, S3819]}
+  - {units: [Mahone], at: [S3718, S3819]}
+  - {units: [Hardaway guns b], at: [S3819, S3718]}
   - {units: [Gen. Anderson], area: own}
   - {units: [Semmes], at: [S3912, S3913]}
   - units: [Gen. McLaws, Wofford, Kershaw, Barksdale, Cabell guns, Alexander guns]

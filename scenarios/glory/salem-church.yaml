@@ -26,6 +26,8 @@ options:
 notes:
   - {en: McLaws commands every Confederate., fr: McLaws commande tous les Confédérés.}
   - {en: "2/2/II joins a division of VI Corps, and cannot move in the first phase.", fr: La 2/2/II rejoint une division du VIe Corps et ne bouge pas à la première phase.}
+  - en: "The reinforcements enter in order: Newton's division, then Brooks's second battery, then Howe's division."
+    fr: "Les renforts entrent dans l'ordre : la division de Newton, la seconde batterie de Brooks, puis la division de Howe."
 
 setup:
   - {units: [Mahone], at: [S3608, S3707]}
