@@ -68,8 +68,15 @@ def size_up(game: Gcacw, combat: Combat) -> Fight:
     attackers, defenders = sides_of(game, combat)
     even, odd = artillery_modifiers(game, attackers, defenders)
     net = total(attack_modifiers(game, combat, 0)) - total(defence_modifiers(game, combat))
-    flank = flank_modifier(game, attackers, defenders).amount if net > -6 else 0
+    # Working out the flank is slow, and matters only to an attack that is worth making.
+    flank = flank_modifier(game, attackers, defenders).amount if net > 1 else 0
     return Fight(attackers, defenders, net + even, net + odd, flank)
+
+
+def rough_ratio(attack: float, defence: float) -> int:
+    """For sifting attacks and guessing at the enemy's; `size_up` has the true modifier."""
+    ratio = max(attack, 1) / max(defence, 1)
+    return min(8, int(ratio) - 1) if ratio >= 1 else -int(1 / ratio)
 
 
 def moved(game: Gcacw, unit: Unit, place: str, leaders: Sequence[Leader] = ()) -> Gcacw:

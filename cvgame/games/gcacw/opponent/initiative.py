@@ -21,7 +21,7 @@ from cvgame.games.gcacw.position import Combat, Leader, Unit
 from cvgame.games.gcacw.referee import ids
 
 Proposal = tuple[float, Advice]
-ENOUGH_UNITS = 7
+ENOUGH_UNITS = 4
 """Once so many have been weighed, the best action found is taken."""
 WORTH_A_TRAIN = 12
 

@@ -7,13 +7,14 @@ from math import fsum
 from typing import NamedTuple
 
 from cvgame.engine.sides import UNION
-from cvgame.games.gcacw.campaign.campaign import hexes
+from cvgame.games.gcacw.campaign.campaign import campaign_of, hexes
 from cvgame.games.gcacw.campaign.regions import Hexes
 from cvgame.games.gcacw.campaign.victory import take_control
+from cvgame.games.gcacw.campaign.vocabulary import Count
 from cvgame.games.gcacw.combat.modifiers import total
 from cvgame.games.gcacw.combat.strengths import defence_strength
 from cvgame.games.gcacw.march_rolls import extended_modifiers
-from cvgame.games.gcacw.opponent.fights import Fight, chances, moved, prospect
+from cvgame.games.gcacw.opponent.fights import Fight, chances, moved, prospect, rough_ratio
 from cvgame.games.gcacw.opponent.goals import ground_of, lines
 from cvgame.games.gcacw.opponent.roads import FAR, costs_to, pace
 from cvgame.games.gcacw.opponent.situation import Situation
@@ -21,6 +22,7 @@ from cvgame.games.gcacw.opponent.tasks import Task, tasks
 from cvgame.games.gcacw.position import CV, MOST_FATIGUE, Unit
 from cvgame.games.gcacw.recovery import can_entrench, recovered
 from cvgame.games.gcacw.referee import Gcacw
+from cvgame.games.gcacw.ways import CLOSE
 
 MAN = 1.1
 """A point of manpower scores, and is missed afterwards."""
@@ -52,6 +54,9 @@ class Judgement:
         self.last_day = not now.days_after
         self._courses: dict[str, _Course] = {}
         self._scores: dict[object, float] = {}
+        self._defences: dict[str, tuple[float, int]] = {}
+        self._marked: dict[str, tuple[bool, ...]] = {}
+        self._likeness: dict[str, tuple[object, ...]] = {}
         self._values: dict[tuple[str, str], float] = {}
 
     @cached_property
@@ -68,15 +73,32 @@ class Judgement:
         return self.score(self.game)
 
     @cached_property
+    def _counts(self) -> list[Count]:
+        return [c for n in lines(self.game) for c in (n.each, *n.when, *n.any_of, *n.unless) if c]
+
+    def _like(self, unit: Unit) -> tuple[object, ...]:
+        """Units that the victory lines cannot tell apart score alike."""
+        if unit.id not in self._likeness:
+            matches = campaign_of(self.game).matches
+            traits = (
+                matches(c, unit) * (unit.manpower if c.count in ("manpower", "counties") else 1)
+                for c in self._counts
+            )
+            post = unit.place if any(self._marks(unit.place)) else ""
+            self._likeness[unit.id] = (post, unit.kind, unit.demoralized, *traits)
+        return self._likeness[unit.id]
+
+    @cached_property
     def _scoring_ground(self) -> list[Hexes]:
-        game = self.game
-        counts = (c for n in lines(game) for c in (n.each, *n.when, *n.any_of, *n.unless) if c)
+        game, counts = self.game, self._counts
         areas = [ground_of(game, c) if c.beside else hexes(game, c.where) for c in counts]
         areas += [goal.hexes for goal in self.now.goals]
         return [area for area in dict.fromkeys(areas) if area]
 
     def _marks(self, place: str) -> tuple[bool, ...]:
-        return tuple([place in area for area in self._scoring_ground])
+        if place not in self._marked:
+            self._marked[place] = tuple([place in area for area in self._scoring_ground])
+        return self._marked[place]
 
     def scores(self, unit: Unit, place: str, clearing: str = "") -> float:
         """What the real score gains if it stands there, and the enemy leaves `clearing`."""
@@ -86,7 +108,7 @@ class Judgement:
         clearing = clearing if clearing and any(self._marks(clearing)) else ""
         if marks == self._marks(unit.place) and not clearing:
             return 0
-        key = unit.id, marks, clearing
+        key = self._like(unit), marks, clearing
         if key not in self._scores:
             copy = moved(self.game, unit, place)
             copy.remove(*copy.at(clearing, self.now.enemy))
@@ -105,10 +127,10 @@ class Judgement:
             budget = min(cost, FAR // 4) // 10 * 10 + 30
             around = costs_to(now.terrain, goal.hexes, now.closed(unit), frozenset(enemies), budget)
             costs = around if unit.place in around else costs
-        easy = pace(game, unit) * (2 * now.days_after + max(0.5, 2 - unit.fatigue))
+        easy = 0.85 * pace(game, unit) * (2 * now.days_after + max(0.5, 2 - unit.fatigue))
         besieged = len(goal.hexes) == 1 and goal.place in enemies
         haste = min(1.5, (cost + 5 * besieged) / easy)
-        rate = min(MOST_PULL, 1 + task.stake) * (0.035 + 0.09 * haste * haste)
+        rate = min(MOST_PULL * (1 + self.last_day), 1 + task.stake) * (0.035 + 0.09 * haste * haste)
         others = [u for u in game.at(goal.place, now.side) if u.id != unit.id]
         if len(goal.hexes) == 1 and game.value(*others) > 2 * game.value(unit):
             return _Course(costs, rate, 0.1, 1)
@@ -165,24 +187,33 @@ class Judgement:
                 found.append(_Threat(place, value, tactical, 1 - 0.1 * best.fatigue))
         return found
 
+    def defence(self, place: str) -> tuple[float, int]:
+        """The strength, in halves, and the tactical value of those who hold a hex."""
+        if place not in self._defences:
+            game, now = self.game, self.now
+            stack = game.at(place, now.side) or game.at(place, now.enemy)
+            chiefs = game.leaders(stack[0].side, place) if stack else ()
+            skills = [*(u.tactical for u in stack), *(each.defending or 0 for each in chiefs)]
+            strength = float(defence_strength(game, stack)) * CV if stack else 0
+            self._defences[place] = strength, max(skills, default=0)
+        return self._defences[place]
+
     def danger(self, unit: Unit, place: str) -> float:
         """Roughly, its share of what the best attack on that hex would cost."""
         game, distance = self.game, self.game.board.grid.distance
         near = [(d, each) for each in self._threats if (d := distance(each.place, place)) <= STRIKE]
         if not near:
             return 0
-        me = unit if place == unit.place else replace(unit, place=place, works=0)
-        stack = [me, *(u for u in game.at(place, unit.side) if u.id != unit.id)]
+        stack = [unit, *(u for u in game.at(place, unit.side) if u.id != unit.id)]
         value = game.value(*stack)
-        strength = float(defence_strength(game, stack)) * CV or 1
-        chiefs = (each.defending or 0 for each in game.leaders(unit.side, place))
-        tactical = max([*(each.tactical for each in stack), *chiefs])
+        strength, tactical = self.defence(place)
+        if place != unit.place:
+            strength, tactical = strength + game.value(unit), max(tactical, unit.tactical)
         flank = min(2, sum(d <= 3 and 4 * each.value >= strength for d, each in near) - 1)
         table, worst = game.charts.modifiers, 0.0
         height = {"hill": table.hill, "mountain": table.mountain}.get(game.board.terrain[place], 0)
         for apart, threat in near:
-            ratio = threat.value / strength
-            net = min(8, int(ratio) - 1) if ratio >= 1 else -int(1 / ratio)
+            net = rough_ratio(threat.value, strength)
             net += threat.tactical - tactical + max(0, flank) - height + (apart <= 2)
             if apart == 1 and (passage := game.terrain.steps(threat.place).get(place)):
                 net -= table.river * passage.river + table.creek[0] * passage.creek
@@ -192,12 +223,24 @@ class Judgement:
         slips_away = 0.3 if all(each.kind == "cavalry" for each in stack) else 1
         return CAUTION * worst * slips_away * game.value(unit) / max(1, value)
 
+    def _crowding(self, unit: Unit, place: str) -> float:
+        """6.4: on the road, a halt just ahead of friends slows them."""
+        task, game = self.tasks.get(unit.id), self.game
+        if task is None or place == unit.place or place in task.goal.hexes:
+            return 0
+        close = game.board.terrain[place] in CLOSE
+        behind = any(
+            each.id != unit.id and self.tasks.get(each.id, task).goal is task.goal
+            for each in game.at(unit.place, unit.side)
+        )
+        return self._courses[unit.id].rate * 1.2 * close * behind
+
     def value(self, unit: Unit, place: str) -> float:
         """Of halting there."""
         if (unit.id, place) not in self._values:
             dug = 0.08 * unit.works * (place == unit.place)
             worth = self.pull(unit, place) + self.scores(unit, place) - self.danger(unit, place)
-            self._values[unit.id, place] = worth + dug
+            self._values[unit.id, place] = worth + dug - self._crowding(unit, place)
         return self._values[unit.id, place]
 
     def _prize(self, fight: Fight) -> float:

@@ -3,15 +3,16 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from cvgame.games.gcacw.combat.attack import adjacent_enemies, bar_attack
+from cvgame.games.gcacw.combat.attack import bar_attack
+from cvgame.games.gcacw.combat.flanks import COVERING_SHARE
 from cvgame.games.gcacw.eligibility import bar_unit
-from cvgame.games.gcacw.opponent.fights import Fight, best_attack, moved, size_up
+from cvgame.games.gcacw.opponent.fights import Fight, best_attack, moved, rough_ratio, size_up
 from cvgame.games.gcacw.opponent.judgement import Judgement
 from cvgame.games.gcacw.opponent.roads import pace, within
 from cvgame.games.gcacw.position import Combat, Leader, Unit
 from cvgame.games.gcacw.referee import Gcacw
 
-HALTS, CONTACTS = 5, 5
+HALTS, CONTACTS = 3, 4
 """How many hexes of each sort are weighed in full."""
 LEAST_ATTACK = 0.15
 FOLLOWED_UP = 0.5
@@ -30,16 +31,33 @@ class Manoeuvres:
     def __init__(self, judge: Judgement) -> None:
         self.judge, self.game = judge, judge.game
         self._reaches: dict[tuple[str, int], dict[str, int]] = {}
+        self._pins: dict[tuple[str, str, str], float] = {}
 
     def reach(self, unit: Unit, points: int) -> dict[str, int]:
         if (unit.id, points) not in self._reaches:
             self._reaches[unit.id, points] = within(self.game, unit, points)
         return self._reaches[unit.id, points]
 
-    def _pinning(self, copy: Gcacw, unit: Unit, target: str) -> float:
+    def _edge(self, unit: Unit, leaders: Sequence[Leader], target: str) -> int:
+        """Roughly, its attack's modifier, before the flank and the ground."""
+        strength, skill = self.judge.defence(target)
+        tactical = max([unit.tactical, *(each.tactical or 0 for each in leaders)])
+        return rough_ratio(self.game.value(unit), strength) + tactical - skill
+
+    def _open_flank(self, unit: Unit, place: str, target: str) -> bool:
+        """Whether a friend stands beyond the target, or the ground hems it in."""
+        game, distance = self.game, self.game.board.grid.distance
+        return len(game.terrain.steps(target)) < 5 or any(
+            distance(held, target) <= 2 <= distance(held, place) and stack != [unit]
+            for held, stack in game.stacks(unit.side).items()
+        )
+
+    def _pinning(self, unit: Unit, place: str, target: str) -> float:
         """What its standing there adds to an attack by a friend from the far side."""
         game, grid = self.game, self.game.board.grid
-        far = grid.around[target][grid.direction(unit.place, target)]
+        far = grid.around[target][grid.direction(place, target)]
+        if game.value(unit) * COVERING_SHARE < self.judge.defence(target)[0]:
+            return 0
         if far is None or far in game.stacks(self.judge.now.enemy):
             return 0
         ready = [
@@ -49,18 +67,24 @@ class Manoeuvres:
             and each.kind == "infantry"
             and grid.distance(each.place, far) < pace(game, each)
             and not each.demoralized
+            and self._edge(each, (), target) >= -2
             and not bar_unit(game, each, "march")
             and far in self.reach(each, pace(game, each))
         ]
         if not ready:
             return 0
         partner = max(ready, key=game.value)
-        both = moved(copy, partner, far)
+        if (key := (partner.id, place, target)) not in self._pins:
+            self._pins[key] = self._turning(moved(game, unit, place), partner, far, target)
+        return self._pins[key]
+
+    def _turning(self, pinned: Gcacw, partner: Unit, far: str, target: str) -> float:
+        game, both = self.game, moved(pinned, partner, far)
         if bar_attack(both, both.position.units[partner.id], target):
             return 0
         points = pace(game, partner)
         kind = best_attack(game, partner, points - self.reach(partner, points)[far])
-        fight = size_up(both, Combat(unit.side, (partner.id,), far, target, kind))
+        fight = size_up(both, Combat(partner.side, (partner.id,), far, target, kind))
         if not fight.flank:
             return 0
         alone = self.judge.worth(fight._replace(flank=0), -fight.flank)
@@ -72,17 +96,20 @@ class Manoeuvres:
         judge, game = self.judge, self.game
         value, enemies = judge.value(unit, place), game.stacks(judge.now.enemy)
         best = Manoeuvre(value, place)
-        if unit.demoralized or enemies.keys().isdisjoint(game.country.neighbours(place)):
-            return best
-        copy = moved(game, unit, place, leaders)
-        there = copy.position.units[unit.id]
-        for target in adjacent_enemies(copy, there):
+        beside = [] if unit.demoralized else [p for p in game.terrain.steps(place) if p in enemies]
+        for target in beside:
             mounted = all(each.kind == "cavalry" for each in enemies[target])
-            pinning = 0 if mounted else self._pinning(copy, there, target)
+            pinning = 0 if mounted else self._pinning(unit, place, target)
             if value + pinning > best.gain:
                 best = Manoeuvre(value + pinning, place, pins=True)
-            if attacking and not bar_attack(copy, there, target):
-                kind = best_attack(game, unit, left)
+            kind = best_attack(game, unit, left)
+            edge = self._edge(unit, leaders, target) + game.charts.modifiers.attacks[kind].modifier
+            if not attacking or edge < -3:
+                continue
+            if edge < -judge.last_day and not self._open_flank(unit, place, target):
+                continue
+            copy = moved(game, unit, place, leaders)
+            if not bar_attack(copy, copy.position.units[unit.id], target):
                 fight = size_up(copy, Combat(unit.side, (unit.id,), place, target, kind))
                 worth = judge.worth(fight)
                 # Cavalry will ride off from a unit that is only now coming up.
@@ -108,7 +135,7 @@ class Manoeuvres:
         clear = [place for place in places if place not in zones]
         weighed = [*clear[:HALTS], *[place for place in places if place in zones][:CONTACTS]]
         if judge.danger(unit, unit.place):
-            weighed += [p for p in clear if p in friends][:2] + clear[HALTS::4]
+            weighed += [p for p in clear if p in friends][:2] + clear[HALTS :: 1 + len(clear) // 4]
         staying = self._at(unit, unit.place, points, (), False)
         best = self._at(unit, unit.place, points, leaders, attacking)
         for place in dict.fromkeys(weighed):

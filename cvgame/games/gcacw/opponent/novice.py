@@ -54,7 +54,7 @@ def _eager(now: Situation, unit: Unit) -> bool:
         return True
     if goal is None or unit.place in goal.hexes:
         return goal is not None and goal.kind == "exit"
-    return _nearer(now, unit, list(within(now.game, unit, points))) is not None
+    return _nearer(now, unit, list(within(now.game, unit, 3))) is not None
 
 
 def _act(now: Situation) -> Advice | None:

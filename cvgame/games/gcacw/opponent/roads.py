@@ -1,5 +1,6 @@
 """How far each hex is from a goal, in movement points."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 from cvgame.boards.search import cheapest
@@ -7,10 +8,10 @@ from cvgame.engine.sides import CONFEDERATE, enemy_of
 from cvgame.games.gcacw.campaign.campaign import hexes, today
 from cvgame.games.gcacw.campaign.limits import binding
 from cvgame.games.gcacw.campaign.regions import Hexes
-from cvgame.games.gcacw.position import Unit
+from cvgame.games.gcacw.position import CV, Unit
 from cvgame.games.gcacw.referee import Gcacw
 from cvgame.games.gcacw.terrain import Terrain
-from cvgame.games.gcacw.ways import bar_entry
+from cvgame.games.gcacw.ways import CLOSE, bar_entry
 
 FAR = 999
 FORBIDDEN, ENEMY, ZONE = 60, 8, 2
@@ -75,19 +76,26 @@ def pace(game: Gcacw, unit: Unit, led: bool = True) -> int:
 
 
 def within(game: Gcacw, unit: Unit, points: int) -> dict[str, int]:
-    """Where a march that has not begun could end, and at what cost, crowded roads apart."""
+    """Where a march that has not begun could end, and at what cost."""
     enemy, terrain = enemy_of(unit.side), game.terrain
     held, zones = game.stacks(enemy), game.zones(enemy)
     free = not binding(game, unit) and not today(game).marching_by_night
     capital = game.country.capital if unit.side == CONFEDERATE else ()
 
-    def exits(place: str) -> list[tuple[str, int]]:
-        return [
-            (other, min(passage.cost, points) if place == unit.place else passage.cost)
-            for other, passage in terrain.steps(place).items()
-            if other not in held
-            and not (unit.demoralized and other in zones)
-            and (other not in capital if free else not bar_entry(game, unit, place, other, "march"))
-        ]
+    friends, table = game.stacks(unit.side), game.charts.movement
+
+    def exits(place: str) -> Iterator[tuple[str, int]]:
+        for other, (cost, route, _, _) in terrain.steps(place).items():
+            if route and other in friends and game.value(*friends[other]) >= table.crowd * CV:
+                close = game.board.terrain[other] in CLOSE
+                cost += table.crowd_close if close else table.crowd_open
+            if place == unit.place:
+                cost = min(cost, points)
+            elif cost >= points:
+                continue
+            if other in held or other in capital or (unit.demoralized and other in zones):
+                continue
+            if free or not bar_entry(game, unit, place, other, "march"):
+                yield other, cost
 
     return cheapest(unit.place, exits, points, stops=zones).costs
