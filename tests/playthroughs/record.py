@@ -13,6 +13,7 @@ from tests.conformance.trial import actions
 
 FOLDER = Path(__file__).parent
 PLAYTHROUGHS = {
+    "glory/salem-church": (1, 400),
     "gcacw/sjw-1": (1, 400),
     "gcacw/aga-4": (2, 400),
     "people/1861": (1, 400),
