@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
+from cvgame.boards.table import OpenTable
 from cvgame.content.folders import ASSETS, SCENARIOS
 from cvgame.games.registry import GAMES
 from cvgame.storage.library import Library
@@ -38,7 +39,9 @@ def test_playing_without_a_window_loads_neither_qt_nor_shapely(scenario):
     done = python(*line.split())
     assert json.loads(done.stdout)["games"][0]["actions"] == 20
     assert "cvgame.engine" in done.stderr
-    assert not [name for name in ("PySide6", "shapely") if name in done.stderr]
+    measured = isinstance(LIBRARY.rules(scenario).board, OpenTable)
+    assert "PySide6" not in done.stderr
+    assert ("shapely" in done.stderr) == measured, "only an open table needs shapely"
 
 
 @pytest.mark.parametrize("scenario", FIRSTS)
