@@ -860,6 +860,17 @@ routes:
   - {kind: road, name: Boteler's Ford Road, line: [Martinsburg, Shepherdstown, W2315-W2314,
      Sharpsburg]}
   - {kind: road, name: White Post Road, line: [Nineveh, White Post, Millwood, Berryville]}
+  # Troops enter by these hexes, so each has a road.
+  - {kind: road, name: "", line: [N5815, N5715]}
+  - {kind: road, name: "", line: [N0501, N0502]}
+  - {kind: road, name: "", line: [N0601, N0702]}
+  - {kind: road, name: "", line: [N1033, N1134]}
+  - {kind: road, name: "", line: [N0833, N0733, N0732, N0632]}
+  - {kind: road, name: "", line: [N3633, N3632]}
+  - {kind: road, name: "", line: [N4134, N4133, N4033]}
+  - {kind: road, name: "", line: [N4334, N4333, N4232, N4132]}
+  - {kind: road, name: "", line: [S0134, S0133]}
+  - {kind: road, name: "", line: [S3033, S3032]}
 
 byways: {kind: road, spacing: 3, shun: [mountain, swamp, W0131]}
 
