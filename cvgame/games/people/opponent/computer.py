@@ -47,6 +47,8 @@ from cvgame.games.people.strategic import Send, StrategicMovement
 USUAL: Final = {1: 1.0, 2: 1.7, 3: 2.4}
 """What a card of each value may be expected to do in a later round."""
 WORTH_GOING_FIRST: Final = 8
+WORTH_GOING_ON: Final = 0.2
+"""Less than this, and a force would only wander."""
 BREADTH: Final = 6
 
 
@@ -193,7 +195,7 @@ class Player:
         courses = list(Planner(outlook, march, left, {}).courses())
         course = max(courses, key=lambda course: course.worth, default=None)
         must = "end" not in self.offers or bool(column.army and left.army)
-        if course is None or (course.worth <= 0 and not must):
+        if course is None or (course.worth <= WORTH_GOING_ON * bool(march.came_from) and not must):
             return self.least()
         reason = purpose(outlook, course, place)
         if course.converts and "convert" in self.offers:

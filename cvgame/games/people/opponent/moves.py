@@ -190,22 +190,25 @@ class Planner:
         if not path and not marks:
             return None
         who = party(game, column, open_behind, self.march.leader)
-        extra += self._interception(path, who) - 0.02 * len(path)
+        stopped, cost = self._interception(path, who)
+        extra -= 0.03 * len(path)
         if not attack:
             stacks[end] = merged(column, stacks.get(end) or outlook.forces.get(end))
-            worth = outlook.gain(stacks, marks, supplied) + extra
-            return Course(worth, load, path, self.start in marks, leg)
-        if not who.sp:
+            worth, wins = outlook.gain(stacks, marks, supplied), None
+        elif who.sp:
+            supplied += [end] * fed_behind
+            worth, wins = self._assault(column, who, route[-2], stacks, marks, supplied)
+        else:
             return None
-        supplied += [end] * fed_behind
-        worth, wins = self._assault(column, who, route[-2], stacks, marks, supplied)
-        return Course(worth + extra, load, path, self.start in marks, leg, wins)
+        worth += extra
+        worth += cost - stopped * max(0, worth)
+        return Course(worth, load, path, self.start in marks, leg, wins)
 
-    def _interception(self, path: Path, who: Party) -> float:
-        """What the enemies beside the road may be expected to cost."""
-        outlook, game, worst = self.outlook, self.game, 0.0
+    def _interception(self, path: Path, who: Party) -> tuple[float, float]:
+        """The chance that an enemy beside the road stops the move, and what that may cost."""
+        outlook, game, stopped, cost = self.outlook, self.game, 0.0, 0.0
         if self.march.challenged or not who.sp or not outlook.careful:
-            return 0
+            return 0, 0
         for striker in outlook.strikers:
             place = next(
                 (p for p in path if striker.reach.get(p) == 1 and p not in self.hostile), ""
@@ -213,9 +216,10 @@ class Planner:
             if place and (stack := outlook.forces.get(striker.place)):
                 field = outlook.field(place, outlook.enemy, intercepted=True)
                 result = fight(game.war, who._replace(supplied=True), striker.party, field)
-                loss = outlook.spoils(result, self.side) - 2 * (1 - result.wins)
-                worst = min(worst, loss * interception.good_faces(game, stack) / 6)
-        return worst
+                chance = interception.good_faces(game, stack) / 6
+                stopped = max(stopped, chance * (1 - result.wins))
+                cost = min(cost, chance * outlook.spoils(result, self.side))
+        return stopped, cost
 
     def _capture(self, place: str) -> float:
         """What falls with a space, besides its PC."""

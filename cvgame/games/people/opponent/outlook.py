@@ -7,6 +7,7 @@ from typing import Final, NamedTuple
 
 from cvgame.boards.search import spread
 from cvgame.engine.sides import CONFEDERATE, UNION, Side, enemy_of
+from cvgame.games.people.interception import good_faces
 from cvgame.games.people.opponent.fights import Field, Fight, Party, fight, party
 from cvgame.games.people.opponent.ground import BLOCKED_ZONE, SIGN, Ground, Marks, Stacks
 from cvgame.games.people.position import Force, Position
@@ -159,26 +160,50 @@ class Outlook:
 
     def risk(self, ward: str, stacks: Stacks, fort: bool = False) -> float:
         """What the enemy's best blow at a ward may be expected to cost."""
-        game, places = self.game, self._approaches[ward]
-        found = (stacks.get(place) or self.forces.get(place) for place in places)
-        posts = {f.place: game.sp(f) for f in found if f and f.side == self.side}
-        guard = stacks.get(ward) or game.at(ward, self.side)
-        key = guard, fort, *posts.items()
+        found = (stacks.get(place) or self.forces.get(place) for place in self._approaches[ward])
+        posts = [force for force in found if force and force.side == self.side]
+        key = ward, fort, *posts
         if key not in self._risks:
-            who, field = party(game, guard), self.field(ward, self.side)
-            field = field._replace(fort=True) if fort else field
-            worst = 0.06 / (1 + who.sp * who.sp)  # raids, landings and what is out of sight
-            for striker in self.strikers:
-                if ward not in striker.reach:
-                    continue
-                chance = fight(game.war, striker.party, who, field).wins * striker.ease * 0.7
-                walls = [p for p, sp in posts.items() if 2 * sp > striker.party.sp and p != ward]
-                if walls and chance > worst:
-                    way = spread([striker.place], self._enemy_roads, striker.spaces, stops=walls)
-                    chance *= 1 if ward in way else 0.2
-                worst = max(worst, chance)
-            self._risks[key] = worst * self.wards[ward]
+            self._risks[key] = self._peril(ward, posts, fort) * self.wards[ward]
         return self._risks[key]
+
+    def _peril(self, ward: str, posts: list[Force], fort: bool) -> float:
+        game = self.game
+        guard = next((force for force in posts if force.place == ward), Force(self.side, ward))
+        who, field = party(game, guard), self.field(ward, self.side)
+        field = field._replace(fort=True) if fort else field
+        ashore = self.side == CONFEDERATE and ward in naval_control(game)
+        unforeseen = (0.5 if ashore else 0.1) / (1 + who.sp * who.sp / 2)
+        worst = 0.0
+        for striker in self.strikers:
+            if ward in striker.reach:
+                chance = fight(game.war, striker.party, who, field).wins * striker.ease * 0.7
+                if chance > worst:
+                    worst = max(worst, chance * self._gets_by(striker, ward, posts))
+        return worst + unforeseen
+
+    def _gets_by(self, striker: Striker, ward: str, posts: list[Force]) -> float:
+        """The chance of reaching a ward past the forces that can bar the way, or intercept."""
+        game = self.game
+        walls = [f for f in posts if 2 * game.sp(f) > striker.party.sp and f.place != ward]
+
+        def barred(stops: list[str]) -> bool:
+            return ward not in spread(
+                [striker.place], self._enemy_roads, striker.spaces, stops=stops
+            )
+
+        if not walls:
+            return 1
+        stops = [wall.place for wall in walls]
+        if barred(stops):
+            return 0.2
+        chance = 1.0
+        for wall in walls:
+            if faces := good_faces(game, wall):
+                watched = [link.end for link in game.board.land[wall.place]]
+                if ward in watched or barred(stops + watched):
+                    chance = min(chance, 1 - 0.8 * faces / 6)
+        return chance
 
     # Our own forces
 
@@ -252,9 +277,8 @@ class Outlook:
             return 0.08 * self.future * min(sp, 3) * (place in naval_control(game))
         if place in self.wards:
             return 0
-        return 0.2 * (
-            ground.stakes[place] + ground.dams.get(place, 0) + (game.fort(place) is not None)
-        )
+        worth = ground.stakes[place] + ground.dams.get(place, 0) + (game.fort(place) is not None)
+        return worth * (0.35 if place in game.war.ports else 0.15)
 
     def gain(
         self, stacks: Stacks, marks: Marks | None = None, supplied: Collection[str] = ()
