@@ -19,6 +19,7 @@ _BREASTWORKS = {"works": True, "digging": False, "improved-position": True}
 _PINNED = ("rail-cut",)
 """The symbols that might otherwise seem to lie on a hexside."""
 
+_RAISED = ("charge", "objective")
 _POINTING = ("charge", "pontoon")
 """On a hexside, these are turned to lie across it."""
 
@@ -100,7 +101,7 @@ def layer(marker: Marker) -> int:
     """Markers are painted from the lowest layer up, so that none buries a smaller one."""
     if marker.symbol in _BREASTWORKS or marker.symbol == "fort":
         return 1
-    return 0 if marker.symbol in _WASHES else ABOVE_COUNTERS if marker.symbol == "charge" else 2
+    return 0 if marker.symbol in _WASHES else ABOVE_COUNTERS if marker.symbol in _RAISED else 2
 
 
 def _rim(board: Board, place: str) -> QPolygonF:

@@ -16,6 +16,7 @@ from cvgame.art.maps import map_art
 from cvgame.art.palette import INK, IVORY, SHADOW
 from cvgame.art.picture import occupied_area, paint_forces, stacks
 from cvgame.art.strokes import kept, pen, square
+from cvgame.boards.graph import GraphBoard
 from cvgame.boards.table import OpenTable
 from cvgame.engine.board import Board
 from cvgame.engine.scene import Piece
@@ -25,7 +26,7 @@ from cvgame.sheets.text import Line, Style, elided
 
 _DOTS_PER_POINT = 2
 _LARGEST_HEX = 45.0
-_LEGIBLE, _DETAIL = 17.0, 27.0
+_LEGIBLE, _DETAIL = 20.0, 27.0
 """Points to a hex: the least at which a counter can be told, and the scale of an enlargement."""
 _MOST_DETAILS, _FEWEST_STACKS = 8, 4
 _ELBOW_ROOM = 1.15
@@ -59,6 +60,9 @@ def plans(view: View, width: float, height: float, page: float) -> list[Strip]:
     if isinstance(board, OpenTable):
         return [_plan(view, map_art(board).bounds, width, height, {})[0]]
     area = _crop(occupied_area(view) & ground, ground, QSizeF(width, height))
+    if isinstance(board, GraphBoard):
+        # Its title and legend lie among the spaces, and a crop would cut them.
+        area = map_art(board).bounds
     parts: dict[str, QRectF] = {}
     whole, spread = _plan(view, area, width, height, parts)
     missing = [place for place in stacks(view.pieces) if place not in spread]

@@ -265,7 +265,8 @@ class Canvas(QWidget):
             if lights.heading:
                 lamp.compass(lights.heading[0], lights.heading[1:], lights.heading[1])
             if self.pointer is not None and (tag := self.tag):
-                lamp.tag(tag, self.pointer, QRectF(self.rect()), wrong=lights.wrong)
+                clear = 1.25 if lights.heading else 2.5 if lights.ghost else 0.5
+                lamp.tag(tag, self.pointer, QRectF(self.rect()), wrong=lights.wrong, clear=clear)
 
     @property
     def tag(self) -> str:

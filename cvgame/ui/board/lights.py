@@ -190,12 +190,15 @@ class Lamp:
             self._painter.setPen(pen(colour, width))
             self._painter.drawLine(self._at(start), self._at(end))
 
-    def tag(self, text: str, pointer: QPointF, within: QRectF, *, wrong: bool) -> None:
+    def tag(
+        self, text: str, pointer: QPointF, within: QRectF, *, wrong: bool, clear: float
+    ) -> None:
+        """It keeps `clear` board units from the pointer."""
         painter, font = self._painter, lettering(16, bold=not wrong)
         flags = Qt.TextFlag.TextWordWrap
         words = QFontMetricsF(font).boundingRect(QRectF(0, 0, 300, 400), flags, text)
         box = words.adjusted(0, 0, 17, 6)
-        gap = max(20.0, self._scale * 0.5)
+        gap = max(20.0, self._scale * clear)
         box.moveCenter(pointer)
         box.moveBottom(pointer.y() - gap)
         if box.top() < within.top():
