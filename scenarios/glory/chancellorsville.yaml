@@ -66,7 +66,7 @@ special_turns:
 sedgwick:
   corps: VI Corps
   wings: {I Corps: [Wadsworth, Robinson, Doubleday], Gibbon: [Gibbon]}
-  fords: [U.S. Ford, Banks' Ford, Scott's Ford, Blind Ford]
+  fords: [U.S. Ford, Banks' Ford, Scott's Ford]
   by_turn: 42 # 0600 on 4 May
   rear: {sheet: F, bank: north, rows: [27, 60]}
   bridgeheads:

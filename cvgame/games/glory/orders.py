@@ -187,9 +187,13 @@ class MoveStep(Step[Glory]):
         units = [known[unit] for unit in game.activation.units if unit in known]
         movers = [unit for unit in units if can_move(game, unit)]
         present = [unit for unit in movers if unit.place]
+        moves = list(_moves(game, movers))
+        free = {
+            unit for plan in moves if isinstance(plan.offer, Move) for unit in plan.offer.pieces
+        }
         return [
-            *_moves(game, movers),
-            *_column(game, units, movers),
+            *moves,
+            *_column(game, units, [unit for unit in movers if unit.id in free]),
             *_facings(game, units),
             *work_orders(game, present),
             *_others(game, present),
@@ -199,7 +203,7 @@ class MoveStep(Step[Glory]):
         if not (offers := [plan.offer for plan in self._plans(game)]):
             return None
         done = Option("done", t("End movement"), rule="3.3", weight=6)
-        if any(isinstance(offer, Move) and not offer.column for offer in offers):
+        if any(isinstance(offer, Move) for offer in offers):
             prompt = t("Move and face the units of {name}.", name=command_title(game))
         else:
             prompt = t("{name} has moved. Mend any facing.", name=command_title(game))

@@ -3,6 +3,7 @@
 import pytest
 
 from cvgame.engine.offers import faced
+from cvgame.games.glory.orders import MoveStep
 from tests.games.glory.kit import NE, E, W, field
 
 ROW = [f"F30{n:02}" for n in range(5, 23)]
@@ -190,3 +191,10 @@ def test_one_gesture_sends_a_whole_command_down_a_road():
     units = {"Blue a": "F3008", "Blue2 a": "F3007", "BlueMilitia": "F3006", "Gen. Blue": "F3007"}
     play = field(units, routes={"pike": ROW}).do("column", tuple(ROW[4:14]))
     assert [play[unit].place for unit in units] == ["F3014", "F3013", "F3012", "F3013"]
+
+
+def test_no_column_is_offered_when_nobody_can_move():
+    coming = [{"turn": 1, "units": ["Blue a", "Blue2 a"], "at": ["F3002"]}]
+    play = field({"Grey a": "F3020"}, scenario={"reinforcements": coming})
+    assert "column" in play.offers
+    assert play.start(MoveStep(), entered={"F3002": 6}).over
