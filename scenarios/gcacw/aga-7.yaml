@@ -220,7 +220,9 @@ arrivals:
     rolled: true
     turn: 5
     in: dc
-    detours: [{turns: 2, in: b-and-o, railhead: W5817}, {turns: 4, in: [pennsylvania, W2502]}]
+    detours:
+      - {turns: 2, in: b-and-o, railhead: W5817}
+      - {turns: 4, in: [pennsylvania, W2502], approach: [W2502, W2501]}
     rule: AGA adv 4.1
 
 limits:

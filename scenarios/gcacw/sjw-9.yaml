@@ -149,8 +149,8 @@ depots:
 control: {side: union}
 
 arrivals:
-  - {id: kearny, turn: 6, in: S5021, detours: [{turns: 1, in: N5819}], together: true}
-  - {id: hooker, turn: 7, in: S5021, detours: [{turns: 1, in: N5819}], together: true, follows: kearny}
+  - {id: kearny, turn: 6, in: S5021, detours: [{turns: 1, in: N5819, punctual: true}], together: true}
+  - {id: hooker, turn: 7, in: S5021, detours: [{turns: 1, in: N5819, punctual: true}], together: true, follows: kearny}
   - {id: piatt, turn: 7, in: N5819, together: true}
   - {id: taylor, turn: 9, in: N5819, together: true}
   - {id: sumner, turn: 11, in: N5816, together: true}

@@ -1,6 +1,6 @@
 """5.1 and 5.2: from the choice of units to the end of their last march."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -23,15 +23,19 @@ from cvgame.games.gcacw.referee import Gcacw, ids, names
 
 
 def activate(
-    game: Gcacw, units: Sequence[Unit], leader: Leader | None = None, mode: str = "", toll: int = 0
+    game: Gcacw,
+    units: Sequence[Unit],
+    leader: Leader | None = None,
+    mode: str = "",
+    tolls: Mapping[str, int] | None = None,
 ) -> Steps:
     """Begin an action for units that stand on the map."""
-    side = units[0].side
-    game.set(activation=Activation(side, ids(units), leader.id if leader else "", mode, toll))
+    side, head = units[0].side, leader.id if leader else ""
+    game.set(activation=Activation(side, ids(units), head, mode, dict(tolls or {})))
     if leader:
         text = t("{name} activates {units}.", name=leader.name, units=names(units))
         game.log("activation", "5.2", text, side, places=(leader.place,))
-    return RollAllowance(), NextMarch(may_transfer=bool(leader) and not toll)
+    return RollAllowance(), NextMarch(may_transfer=bool(leader) and not tolls)
 
 
 def _allowance(game: Gcacw, unit: Unit) -> Allowance:
@@ -164,7 +168,7 @@ def _escort(game: Gcacw, unit: Unit) -> Ids:
 
 def _begin_march(game: Gcacw, unit: Unit) -> Steps:
     activation = game.activation
-    toll, allowance = activation.toll, activation.allowance
+    toll, allowance = activation.tolls.get(unit.id, 0), activation.allowance
     march = March(
         unit.id,
         unit.place,

@@ -41,13 +41,13 @@ def every(keywords: Any) -> AfterValidator:
     return AfterValidator(complete)
 
 
-def _rising(numbers: tuple[int, ...]) -> tuple[int, ...]:
+def rising(numbers: tuple[int, ...]) -> tuple[int, ...]:
     if not numbers or any(a >= b for a, b in pairwise(numbers)):
         raise Invalid(t("give numbers that rise"))
     return numbers
 
 
-Rising: TypeAlias = Annotated[tuple[Shift, ...], AfterValidator(_rising)]
+Rising: TypeAlias = Annotated[tuple[Shift, ...], AfterValidator(rising)]
 
 
 def band(starts: tuple[int, ...], value: int) -> int:

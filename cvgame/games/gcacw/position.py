@@ -108,7 +108,7 @@ class Activation:
     leader: str = ""
     mode: str = ""
     """A kind of march that the scenario's rules define."""
-    toll: int = 0
+    tolls: dict[str, int] = field(default_factory=dict)
     """The movement points that each unit pays to come onto the map."""
     allowance: int = 0
     marches: int = 0

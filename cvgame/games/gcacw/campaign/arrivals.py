@@ -37,6 +37,11 @@ def due(game: Gcacw, piece: Piece) -> int:
     )
 
 
+def is_punctual(game: Gcacw, piece: Piece) -> bool:
+    way = record(game).detours.get(piece.id, 0)
+    return bool(way) and campaign_of(game).arrival_of[piece.id].detours[way - 1].punctual
+
+
 def reschedule(game: Gcacw, pieces: Iterable[Piece], turn: int) -> None:
     note(game, due=record(game).due | dict.fromkeys(ids(pieces), turn))
 
@@ -98,9 +103,8 @@ class Call(Rolling[Gcacw, int]):
         if arrival.by == "richmond":
             return Dice(side, t("Reinforcements from Richmond"), arrival.rule)
         listed = sum(way is arrival for way in campaign.arrival_of.values())
-        stirred = len(self._uncalled(game)) < listed or has_infantry_in(
-            game, side, "Prince William"
-        )
+        placed = len(waiting_for(game, arrival)) < listed
+        stirred = placed or has_infantry_in(game, side, "Prince William")
         modifier = Modifier(WASHINGTON_STIRRED * stirred, t("campaign under way"), arrival.rule)
         return Dice(side, t("Reinforcements from Washington"), arrival.rule, 1, (modifier,))
 
@@ -153,7 +157,9 @@ class Arrive(Step[Gcacw]):
             detour = arrival.detours[way - 1]
             places = open_hexes(game, side, detour.where)
             line = _railhead(game, side, (detour.railhead,)) if detour.railhead else places
-            return tuple(place for place in places if place in line)
+            watched = any(under_guns(game, side, each) for each in hexes(game, detour.approach))
+            shut = hexes(game, detour.approach[:watched])
+            return tuple(place for place in places if place in line and place not in shut)
         if arrival.by == "richmond":
             return _railhead(game, side, campaign_of(game).scenario.railheads)
         return open_hexes(game, side, arrival.where) or open_hexes(game, side, arrival.otherwise)

@@ -10,7 +10,7 @@ from cvgame.engine.verdict import bands
 from cvgame.engine.words import Words, cited, signed, t, tn
 from cvgame.games.gcacw.campaign.campaign import Campaign, Piece
 from cvgame.games.gcacw.campaign.forage import DISPERSAL
-from cvgame.games.gcacw.campaign.harpers_ferry import CHOSEN, POSTURE, POSTURE_RULE
+from cvgame.games.gcacw.campaign.harpers_ferry import CHOSEN, POSTURE, POSTURE_RULE, UNSEEN
 from cvgame.games.gcacw.campaign.morale import army_title
 from cvgame.games.gcacw.campaign.scenario import Arrival, Happening, Scenario
 from cvgame.games.gcacw.campaign.three_months import COMPENSATION
@@ -18,6 +18,7 @@ from cvgame.games.gcacw.campaign.victory import result
 from cvgame.games.gcacw.campaign.vocabulary import MAP
 from cvgame.games.gcacw.campaign.wording import (
     ADJECTIVES,
+    either,
     limit_in_words,
     line_in_words,
     test_in_words,
@@ -26,6 +27,7 @@ from cvgame.games.gcacw.campaign.wording import (
     who_in_words,
 )
 from cvgame.games.gcacw.chart_cards import provenance
+from cvgame.games.gcacw.position import Unit
 from cvgame.games.gcacw.referee import names
 
 GAME = "gcacw"
@@ -53,8 +55,8 @@ def optional_rules(scenario: Scenario) -> tuple[OptionalRule, ...]:
         detail = t("Union losses are set against the three-month men who have yet to go home.")
         rules.append(OptionalRule(COMPENSATION, t("Compensation"), "AGA adv 5.0", detail))
     if scenario.posture_eases:
-        detail = t("A die decides, or the players agree, or the Union chooses in secret.")
-        values = ("rolled", *CHOSEN, "secret")
+        detail = t("A die decides, or the players agree; or the Union chooses or rolls in secret.")
+        values = ("rolled", *CHOSEN, *UNSEEN)
         rules.append(OptionalRule(POSTURE, t("Patterson’s posture"), POSTURE_RULE, detail, values))
     if scenario.module == "sjw" and "supply" in scenario.advanced:
         detail = t("Infantry forages worse for each neighbour that has foraged before it.")
@@ -73,7 +75,7 @@ def about(scenario_id: str, campaign: Campaign) -> About:
     return About(
         scenario_id,
         GAME,
-        TITLE,
+        "All Green Alike" if scenario.module == "aga" else TITLE,
         words(scenario.title),
         scenario.rule,
         span_of_days(scenario.start, scenario.day(scenario.turns)),
@@ -100,6 +102,9 @@ def arrival_in_words(campaign: Campaign, arrival: Arrival, pieces: Sequence[Piec
             "{who} hide in {place}, with up to {n} dummies", who=who, place=where, n=arrival.dummies
         ),
     }[arrival.by]
+    tired = [piece.fatigue for piece in pieces if isinstance(piece, Unit)]
+    if arrival.by == "marching" and tired:
+        text = t("{text}, which brings them to fatigue {n}", text=text, n=max(tired) + 1)
     if arrival.rolled:
         text = t("{text}, in order, as a die allows", text=text)
     if arrival.after:
@@ -158,7 +163,18 @@ def _special_rules(campaign: Campaign) -> Iterator[Words]:
         yield cited(t("{when}, {who} may attach.", when=when, who=who), only.rule)
     for way in scenario.exits:
         who, place = who_in_words(campaign, way), where_in_words(campaign, (way.hex,))
-        yield cited(t("{who} may leave the map by {place}.", who=who, place=place), way.rule)
+        text = t("{who} may leave the map by {place}, for 1 MP", who=who, place=place)
+        if way.unless:
+            tests = either(test_in_words(campaign, each) for each in way.unless)
+            text = t("{text}, unless there is a {test}", text=text, test=tests)
+        yield cited(t("{text}.", text=text), way.rule)
+    if scenario.posture_eases:
+        text = t(
+            "Two days after a turn ends with {test}, a cautious Patterson is half released; two"
+            " days later he is free.",
+            test=test_in_words(campaign, scenario.posture_eases),
+        )
+        yield cited(text, POSTURE_RULE)
     for army in scenario.armies:
         if army.panics_at:
             text = t(

@@ -20,6 +20,7 @@ from cvgame.games.gcacw.referee import obeys
 _PLACES = (
     "where", "beside", "starts_in", "also_in", "otherwise", "keep_out", "keep_in", "spare",
     "stations", "beyond", "railheads", "retreats_to", "north_of_line", "south_of_line", "on_line",
+    "approach",
 )  # fmt: skip
 _HEXES = (
     "hex",

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from cvgame.engine import scene
 from cvgame.engine.scene import Badge, Chart, Counter, Marker, Overlay, Panel, Row, Table
-from cvgame.engine.sides import CONFEDERATE, SIDE_NAMES, SIDES
+from cvgame.engine.sides import CONFEDERATE, SIDE_NAMES, SIDES, UNION
 from cvgame.engine.words import Words, signed, t
 from cvgame.games.gcacw.campaign import fog, limits, morale, victory
 from cvgame.games.gcacw.campaign.arrivals import NEVER, due, waiting_for
@@ -25,6 +25,7 @@ from cvgame.games.gcacw.campaign.counties import controller
 from cvgame.games.gcacw.campaign.counts import control_of
 from cvgame.games.gcacw.campaign.depots import depots
 from cvgame.games.gcacw.campaign.events import CHART, event_in_words
+from cvgame.games.gcacw.campaign.harpers_ferry import posture_is_secret
 from cvgame.games.gcacw.campaign.record import DUMMY, EMBARKED
 from cvgame.games.gcacw.campaign.secrets import MARKER
 from cvgame.games.gcacw.campaign.wording import (
@@ -53,9 +54,14 @@ def dress(game: Gcacw, shown: scene.Piece) -> scene.Piece:
         (is_hidden(piece), Badge("hidden", t("hidden"))),
         (any("act" in limit.bars for limit in bound), Badge("fixed", t("may not act yet"))),
     )
+    notes = [limit_in_words(campaign_of(game), each) for each in bound]
+    posture = POSTURES.get(limits.posture(game))
+    if posture and piece.side == UNION and posture_is_secret(game.hooks):
+        # Whatever it is: a table covered only for a limited Patterson would betray him.
+        notes.append(t("Patterson is {posture}.", posture=posture))
     counter = shown.counter._replace(
         badges=(*shown.counter.badges, *(badge for worn, badge in badges if worn)),
-        notes=(*shown.counter.notes, *(limit_in_words(campaign_of(game), each) for each in bound)),
+        notes=(*shown.counter.notes, *notes),
     )
     return shown._replace(counter=counter)
 

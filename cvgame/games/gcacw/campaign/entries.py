@@ -50,8 +50,22 @@ def _chief(game: Gcacw, unit: Unit) -> Leader | None:
     return next((p for p in free if isinstance(p, Leader) and obeys(unit, p)), None)
 
 
+def _gates(game: Gcacw, chief: Leader, place: str) -> dict[str, str]:
+    """The units that he could bring on, each with its entry hex: this one, if it may use it."""
+    gates: dict[str, str] = {}
+    for arrival, pieces, gate in _columns(game, chief.side):
+        for unit in _units(pieces) if not arrival.together else ():
+            if obeys(unit, chief) and (gate == place or unit.id not in gates):
+                gates[unit.id] = gate
+    return gates
+
+
+def _tolls(game: Gcacw, units: Ids) -> dict[str, int]:
+    return {key: campaign_of(game).arrival_of[key].cost for key in units}
+
+
 def entry_plans(game: Gcacw, side: Side) -> Iterator[Plan]:
-    menu = t("March on")
+    menu, waiting = t("March on"), record(game).waiting
     for arrival, pieces, place in _columns(game, side):
         units, key = _units(pieces), f"enter:{arrival.id}:{place}"
         if not units:
@@ -65,17 +79,19 @@ def entry_plans(game: Gcacw, side: Side) -> Iterator[Plan]:
                 f"{key}:{(head or party[0]).id}", label, (place,), rule=arrival.rule, menu=menu
             )
             offer.detail, offer.weight = names(party), 60
-            yield Plan(offer, partial(_march_on, arrival, party, head, place))
+            yield Plan(offer, partial(_march_on, party, head, place))
         if not arrival.together and (chief := _chief(game, units[0])):
             label = t("{name} activates by {where}", name=chief.name, where=where)
-            among = tuple(Choice(unit.id, unit.name) for unit in units)
-            most = unit_limit(game, chief, len(units))
+            among = tuple(
+                Choice(key, t("{name} by {place}", name=waiting[key].name, place=game.label(gate)))
+                for key, gate in _gates(game, chief, place).items()
+            )
+            most = unit_limit(game, chief, len(among))
             offer = Pick(key, label, among, 1, most, rule=arrival.rule, menu=menu, weight=60)
             yield Plan(offer, partial(_led_on, chief, place))
 
 
 def _march_on(
-    arrival: Arrival,
     party: Sequence[Piece],
     head: Leader | None,
     place: str,
@@ -84,7 +100,8 @@ def _march_on(
 ) -> Steps:
     bring_on(game, party, place)
     leader = game.position.leaders[head.id] if head else None
-    return activate(game, game.find(ids(party)), leader, toll=arrival.cost)
+    units = game.find(ids(party))
+    return activate(game, units, leader, tolls=_tolls(game, ids(units)))
 
 
 def _led_on(chief: Leader, place: str, game: Gcacw, answer: Ids) -> Steps:
@@ -115,11 +132,20 @@ class LeadOn(Step[Gcacw]):
         return self.answer(game, "come", None)
 
     def answer(self, game: Gcacw, offer: str, answer: None) -> Steps:
-        party = (*self.units, self.leader) if offer == "come" else self.units
-        bring_on(game, [record(game).waiting[each] for each in party], self.place)
+        waiting = record(game).waiting
+        chief = waiting[self.leader]
+        assert isinstance(chief, Leader)
+        gates = _gates(game, chief, self.place)
+        parties: dict[str, list[Piece]] = {}
+        for key in self.units:
+            parties.setdefault(gates[key], []).append(waiting[key])
+        if offer == "come":
+            parties.get(self.place, next(iter(parties.values()))).append(chief)
+        for gate, party in parties.items():
+            bring_on(game, party, gate)
         leader = game.position.leaders.get(self.leader)
-        cost = campaign_of(game).arrival_of[self.units[0]].cost
-        return activate(game, game.find(self.units), leader, "" if leader else FROM_AFAR, cost)
+        mode = "" if leader else FROM_AFAR
+        return activate(game, game.find(self.units), leader, mode, _tolls(game, self.units))
 
 
 def bring_on_laggards(game: Gcacw, side: Side) -> None:

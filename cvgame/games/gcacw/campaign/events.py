@@ -8,7 +8,7 @@ from cvgame.engine.sides import UNION, Side
 from cvgame.engine.steps import Dice, Rolling, Step, Steps
 from cvgame.engine.stored import stored
 from cvgame.engine.words import Words, t, tn
-from cvgame.games.gcacw.campaign.arrivals import due, reschedule
+from cvgame.games.gcacw.campaign.arrivals import due, is_punctual, reschedule
 from cvgame.games.gcacw.campaign.campaign import (
     Piece,
     campaign_of,
@@ -101,7 +101,7 @@ class RollEvent(Rolling[Gcacw, int]):
     def apply(self, game: Gcacw, effect: int) -> Steps:
         event, turn, kept = self._event(game, effect), game.position.turn, record(game)
         coming = [p for p in kept.waiting.values() if p.side == event.side]
-        direct = [piece for piece in coming if not kept.detours.get(piece.id)]
+        direct = [piece for piece in coming if not is_punctual(game, piece)]
         match event.event:
             case "heat":
                 note_today(game, heat=True)

@@ -1,9 +1,11 @@
 """AGA adv 9.0: the surrender of Harpers Ferry; and S7.14, Patterson's posture."""
 
+from dataclasses import replace
+
 from cvgame.boards.search import spread
 from cvgame.engine.chance import Reading
 from cvgame.engine.decisions import Decision
-from cvgame.engine.events import Modifier, Throw
+from cvgame.engine.events import Event, Modifier, Throw
 from cvgame.engine.offers import Option
 from cvgame.engine.sides import CONFEDERATE, UNION
 from cvgame.engine.steps import Dice, Rolling, Step, Steps
@@ -14,12 +16,14 @@ from cvgame.games.gcacw.campaign.counts import holds
 from cvgame.games.gcacw.campaign.regions import column, row
 from cvgame.games.gcacw.campaign.supply import HIGHWAYS, along, cut_by
 from cvgame.games.gcacw.campaign.wording import POSTURES
+from cvgame.games.gcacw.hooks import Hooks
 from cvgame.games.gcacw.position import Unit
 from cvgame.games.gcacw.referee import Gcacw
 
 RULE, POSTURE_RULE = "AGA adv 9.0", "AGA S7.14"
 POSTURE = "posture"
 CHOSEN = ("timid", "cautious", "aggressive")
+UNSEEN = ("secret", "secret-roll")
 EAST_EDGE = 58
 
 
@@ -32,9 +36,13 @@ def besieged(game: Gcacw) -> list[Unit]:
         return []
     cut = cut_by(game, UNION, game.army(CONFEDERATE))
     edges = {p for p in game.country.area if row(p, "W") == 1 or column(p) == EAST_EDGE}
-    reach = spread(edges - cut, along(game, HIGHWAYS, cut))
-    # A unit off the roads is not cut off unless the enemy has closed the way to them.
-    return [u for u in near if reach.keys().isdisjoint((u.place, *game.terrain.steps(u.place)))]
+    reach, roads = spread(edges - cut, along(game, HIGHWAYS, cut)), along(game, HIGHWAYS, ())
+
+    def across_country(place: str) -> list[str]:
+        """A unit off the roads may walk to one, but then must keep to them."""
+        return [] if any(roads(place)) else [p for p in game.terrain.steps(place) if p not in cut]
+
+    return [u for u in near if reach.keys().isdisjoint(spread([u.place], across_country))]
 
 
 @stored("gcacw.harpers-ferry")
@@ -64,6 +72,10 @@ class HarpersFerry(Rolling[Gcacw, bool]):
 
 @stored("gcacw.roll-posture")
 class RollPosture(Rolling[Gcacw, str]):
+    def ask(self, game: Gcacw) -> Decision | None:
+        asked = Rolling.ask(self, game)
+        return asked and replace(asked, secret=posture_is_secret(game.hooks))
+
     def dice(self, game: Gcacw) -> Dice:
         return Dice(UNION, t("Patterson’s posture"), POSTURE_RULE)
 
@@ -86,6 +98,16 @@ class ChoosePosture(Step[Gcacw]):
     def answer(self, game: Gcacw, offer: str, answer: None) -> Steps:
         note(game, posture=offer)
         return ()
+
+
+def posture_is_secret(hooks: Hooks) -> bool:
+    return hooks.options.get(POSTURE) in UNSEEN
+
+
+def hush_posture(game: Gcacw, event: Event) -> Event:
+    if event.kind == "roll" and event.rule == POSTURE_RULE and posture_is_secret(game.hooks):
+        return replace(event, secret_of=UNION, cover=t("Patterson’s posture is rolled in secret."))
+    return event
 
 
 def watch_the_valley(game: Gcacw) -> None:

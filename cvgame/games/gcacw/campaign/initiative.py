@@ -9,7 +9,7 @@ from cvgame.engine.steps import Dice, Rolling, Step, Steps
 from cvgame.engine.stored import stored
 from cvgame.engine.words import t
 from cvgame.games.gcacw.campaign.campaign import happenings, note_today, scenario_of, today
-from cvgame.games.gcacw.campaign.limits import release_on
+from cvgame.games.gcacw.campaign.limits import awaits, release_on
 from cvgame.games.gcacw.campaign.night import NightInitiative
 from cvgame.games.gcacw.cycle import ChooseAction
 from cvgame.games.gcacw.referee import Gcacw
@@ -40,7 +40,8 @@ def may_end_early(game: Gcacw) -> bool:
 
 def dice_matter(game: Gcacw) -> bool:
     """Whether the roll can do more than choose between the sides."""
-    return may_end_early(game) or (any(happenings(game, "dusk")) and not today(game).dark)
+    dusk = any(happenings(game, "dusk")) and not today(game).dark
+    return may_end_early(game) or dusk or awaits(game, "paralysis")
 
 
 def after_the_roll(game: Gcacw, winner: Side, dice: Mapping[Side, int]) -> Steps | None:

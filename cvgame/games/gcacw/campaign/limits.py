@@ -131,7 +131,8 @@ def _free(game: Gcacw, index: int, limit: Limit, pieces: Sequence[Piece], whole:
 def release_on_entry(game: Gcacw, units: Sequence[Unit], place: str, motion: Motion) -> None:
     units = [unit for unit in units if DUMMY not in unit.tags]
     for index, limit in _pending(game):
-        if limit.freed_by_retreat and motion in ("retreat", "cavalry-retreat"):
+        retreating = motion in ("retreat", "cavalry-retreat")
+        if limit.freed_by_retreat and retreating and _outside(game, limit, place):
             driven = [p for p in _bound(game, index, limit) if p.id in {u.id for u in units}]
             _free(game, index, limit, driven, whole=False)
         for release in limit.freed_by:
@@ -145,6 +146,10 @@ def release_on_entry(game: Gcacw, units: Sequence[Unit], place: str, motion: Mot
                 bound = _bound(game, index, limit)
                 near = [each for each in bound if distance(each.place, place) <= release.within]
                 _free(game, index, limit, near, whole=False)
+
+
+def awaits(game: Gcacw, news: str) -> bool:
+    return any(each.on == news for _, limit in _pending(game) for each in limit.freed_by)
 
 
 def release_on(game: Gcacw, side: Side, news: str) -> None:

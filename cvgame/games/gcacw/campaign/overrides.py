@@ -41,6 +41,7 @@ from cvgame.games.gcacw.campaign.casualties import under_fire
 from cvgame.games.gcacw.campaign.depots import destroy_depot
 from cvgame.games.gcacw.campaign.detachments import detach_plans
 from cvgame.games.gcacw.campaign.forage import Foragers
+from cvgame.games.gcacw.campaign.harpers_ferry import hush_posture
 from cvgame.games.gcacw.campaign.record import DUMMY, STIRRED, WEARY
 from cvgame.games.gcacw.hooks import Cause, Deed, Motion, RollName
 from cvgame.games.gcacw.position import Position, Unit
@@ -148,7 +149,7 @@ class ScenarioHooks(Campaign):
         if self.scenario.supplied:
             tag(game, [unit], STIRRED)
         if "detachments" in self.scenario.advanced:
-            note(game, before=None if game.activation.toll else unit)
+            note(game, before=None if game.activation.tolls else unit)
         return ()
 
     def entered(self, game: Gcacw, units: Sequence[Unit], place: str, motion: Motion) -> Steps:
@@ -234,7 +235,7 @@ class ScenarioHooks(Campaign):
         return is_hidden(unit)
 
     def disguise(self, game: Gcacw, event: Event) -> Event:
-        return fog.disguise(game, event) if fog.hiding(self) else event
+        return fog.disguise(game, event) if fog.hiding(self) else hush_posture(game, event)
 
     def hidden(self, position: Position, side: Side | None) -> frozenset[str]:
         return secrets.secrets(self, position, side)

@@ -4,9 +4,10 @@ from dataclasses import field
 
 from cvgame.engine.sides import Side
 from cvgame.engine.stored import stored
+from cvgame.games.gcacw import position
 from cvgame.games.gcacw.position import Ids, Leader, Unit
 
-EMBARKED, HIDDEN, DUMMY = "embarked", "hidden", "dummy"
+EMBARKED, HIDDEN, DUMMY = "embarked", "hidden", position.DUMMY
 SUBSTITUTE, STIRRED, WEARY = "substitute", "stirred", "weary"
 """Tags on pieces. A stirred unit has acted; a weary one ended yesterday with fatigue."""
 FROM = "from:"

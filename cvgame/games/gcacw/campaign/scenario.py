@@ -2,14 +2,12 @@
 
 from collections.abc import Mapping
 from datetime import date, timedelta
-from itertools import pairwise
 from typing import Annotated, Literal, Self, TypeAlias
 
 from pydantic import AfterValidator, Field
 
-from cvgame.content.schema import DataFile, Invalid, Model, Name, Prose, Source
+from cvgame.content.schema import DataFile, Model, Name, Prose, Source
 from cvgame.engine.sides import Side
-from cvgame.engine.words import t
 from cvgame.games.gcacw.campaign.vocabulary import (
     ALWAYS,
     Area,
@@ -26,6 +24,7 @@ from cvgame.games.gcacw.campaign.vocabulary import (
     Who,
     Whole,
 )
+from cvgame.games.gcacw.components import rising
 
 Bar: TypeAlias = Literal["act", "entrench", "force_march", "enter_zoc", "transfer", "recover"]
 Advanced: TypeAlias = Literal[
@@ -44,15 +43,7 @@ Works: TypeAlias = Literal[
 ]
 
 
-def _rising(floors: tuple[int, ...]) -> tuple[int, ...]:
-    if any(a >= b for a, b in pairwise(floors)):
-        raise Invalid(t("give numbers that rise"))
-    return floors
-
-
-Floors: TypeAlias = Annotated[
-    tuple[Signed, Signed, Signed, Signed, Signed], AfterValidator(_rising)
-]
+Floors: TypeAlias = Annotated[tuple[Signed, Signed, Signed, Signed, Signed], AfterValidator(rising)]
 """The least score of each of the six results but the worst."""
 
 
@@ -82,6 +73,10 @@ class Detour(Model):
     turns: Positive
     where: Annotated[Where, Field(min_length=1)] = Field(alias="in")
     railhead: Name = ""
+    approach: Where = ()
+    """The first of these hexes is closed while the enemy or his zone is in any of them."""
+    punctual: bool = False
+    """Once it is taken, no event hastens or delays the arrival."""
 
 
 class Arrival(Switched):
@@ -133,6 +128,7 @@ class Limit(Who, Switched):
     extended_march: Signed = 0
     freed_by: tuple[Release, ...] = ()
     freed_by_retreat: bool = False
+    """A unit that retreats out of bounds is free."""
     rule: Name = ""
 
 

@@ -14,7 +14,7 @@ from cvgame.games.gcacw.campaign.campaign import (
     record,
 )
 from cvgame.games.gcacw.campaign.fog import dummy, hidden_at, hiding, in_sight
-from cvgame.games.gcacw.campaign.harpers_ferry import CHOSEN, POSTURE
+from cvgame.games.gcacw.campaign.harpers_ferry import CHOSEN, POSTURE, posture_is_secret
 from cvgame.games.gcacw.campaign.record import DUMMY, HIDDEN, Record
 from cvgame.games.gcacw.position import Activation, Ids, Leader, March, Position, Unit
 from cvgame.games.gcacw.referee import Gcacw, obeys
@@ -27,7 +27,7 @@ OBJECTIVE, FORCES, SECRET = "objective", "forces", "?"
 def secrets(campaign: Campaign, position: Position, side: Side | None) -> frozenset[str]:
     kept: Record = position.campaign
     found = []
-    if side != UNION and kept.posture and campaign.options.get(POSTURE) == "secret":
+    if side != UNION and kept.posture and posture_is_secret(campaign):
         found.append(POSTURE)
     if side != CONFEDERATE and hiding(campaign):
         if kept.objective and position.turn == 1:

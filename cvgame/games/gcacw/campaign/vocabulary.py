@@ -95,7 +95,7 @@ class Who(Model):
     starts_in: Where = ()
     but: Names = ()
     steady: bool = False
-    """Not demoralised."""
+    """Not demoralized."""
 
 
 class Count(Who):

@@ -73,7 +73,7 @@ def who_in_words(campaign: Campaign, who: Who, many: bool = True) -> Words:
     elif who.arm is None:
         text = t("all units") if many else text
     if who.steady:
-        text = t("undemoralised {units}", units=text)
+        text = t("undemoralized {units}", units=text)
     if who.commands:
         text = t("{units} of command {command}", units=text, command=either(who.commands))
     if who.starts_in:

@@ -12,7 +12,7 @@ from cvgame.games.gcacw.campaign.depots import ConfederateRepairs, UnionRepairs
 from cvgame.games.gcacw.campaign.detachments import Attachments, attached, may_attach
 from cvgame.games.gcacw.campaign.events import RollEvent
 from cvgame.games.gcacw.campaign.forage import Foragers
-from cvgame.games.gcacw.campaign.harpers_ferry import HarpersFerry
+from cvgame.games.gcacw.campaign.harpers_ferry import HarpersFerry, besieged
 from cvgame.games.gcacw.campaign.night import ConsiderNightMarch
 from cvgame.games.gcacw.campaign.record import Day, Panic
 from cvgame.games.gcacw.campaign.supply import CheckSupply
@@ -358,3 +358,11 @@ def test_sjw_adv_6_union_panic_lasts_two_turns_and_brings_mcclellan():
         assert [each.amount for each in found] == modifiers
     after = run(game, morale.RelievePope())
     assert (after["McClellan"].place, "Pope" in after, after["King"].army) == ("S1916", False, "AP")
+
+
+def test_aga_adv_9_a_unit_off_the_roads_is_not_besieged_by_the_ground_alone():
+    game = staged("aga-7", alone=True, pieces={"u-stone": "W2521"})
+    near = (p for p in game.country.area if game.board.grid.distance(p, "W2521") <= 3)
+    for place in (each for each in near if game.terrain.steps(each)):
+        game.update([unit(game, "u-stone")], place=place)
+        assert besieged(game) == [], place

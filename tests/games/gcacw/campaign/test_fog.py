@@ -77,3 +77,18 @@ def test_aga_s7_14_a_secret_posture():
     games = [scenario("aga-7", "posture=secret").do(each) for each in ("timid", "aggressive")]
     assert all_of(games[0].match.view(CS)) == all_of(games[1].match.view(CS))
     assert games[0].match.view(US).state.position.campaign.posture == "timid"
+
+
+def test_aga_s7_14_a_posture_rolled_in_secret():
+    games = [scenario("aga-7", "posture=secret-roll").roll(die) for die in (3, 4, 6)]
+    postures = [game.match.view(US).state.position.campaign.posture for game in games]
+    assert postures == ["timid", "cautious", "aggressive"]
+    logs = [seen([event for _, event in game.match.events(CS)], CS) for game in games]
+    assert logs[0] == logs[1] == logs[2]
+    assert all_of(games[0].match.view(CS)) == all_of(games[2].match.view(CS))
+
+
+def test_aga_s7_14_the_table_is_covered_whatever_the_secret_posture():
+    for posture in ("timid", "aggressive"):
+        match = scenario("aga-7", "posture=secret").do(posture).match
+        assert match.view(US).pieces != match.view(None).pieces

@@ -6,6 +6,7 @@ from cvgame.games.gcacw.campaign.arrivals import Reinforcements
 from cvgame.games.gcacw.campaign.events import Decrees
 from cvgame.games.gcacw.campaign.record import Day
 from cvgame.games.gcacw.combat.retreat import Retreat
+from cvgame.games.gcacw.cycle import ActionPhase
 from tests.games.gcacw.campaign.stage import kept, run, staged, unit
 from tests.games.gcacw.kit import CS, US, scenario
 
@@ -226,3 +227,30 @@ def test_sjw_s5_2_taylor_takes_the_train_only_as_his_first_march_of_turn_3():
     assert "N4124" in game.decision.offer("rail:u-taylor").ways.reach()
     game.march("Taylor").do("done").initiative(US)
     assert [each for each in game.offers if each.startswith("rail")] == ["rail:u-scammon"]
+
+
+def test_aga_s6_6_johnston_brings_on_three_brigades_each_by_its_own_hex_and_cost():
+    game = run(staged("aga-6", turn=3), first=CS)
+    four = ("c-bartow", "c-bee", "c-jackson", "c-elzey")
+    assert game.refusal("enter:jackson:N0401", four) == "AGA S6.6"
+    game.do("enter:jackson:N0401", ("c-bee", "c-elzey")).do("come").roll(4)
+    assert [game[name].place for name in ("Bee", "Elzey", "Johnston")] == [
+        "N0401",
+        "N0601",
+        "N0401",
+    ]
+    assert game.pick("next", "Elzey").left == 4 + 2 - 4
+    assert game.do("done").left == 4 + 2 - 3
+
+
+@pytest.mark.parametrize(("place", "freed"), [("W0330", False), ("W0331", True)])
+def test_aga_s2_1_only_a_retreat_into_row_31_lifts_the_limit(place, freed):
+    game = staged("aga-2")
+    stuart = unit(game, "c-stuart-cav")
+    game.hooks.entered(game, [stuart], place, "cavalry-retreat")
+    assert (game.hooks.bar_step(game, stuart, "W0330", "W0331", "march") is None) == freed
+
+
+def test_aga_s4_4_the_dice_are_rolled_while_they_could_free_elzey():
+    game = staged("aga-4", alone=True, pieces={"c-elzey": {}, "u-keyes": {}})
+    assert run(game, ActionPhase()).asked == (US, "4.2")
