@@ -21,6 +21,8 @@ EASE: Final = {1: 1.0, 2: 0.8, 3: 0.55}
 FADING: Final = 0.82
 """What is left of a prize's pull with each space of distance."""
 CARD: Final = 2.0
+GREAT_STAKE: Final = 5
+"""A ward worth this much is covered from a distance, not only garrisoned."""
 
 
 class Striker(NamedTuple):
@@ -131,20 +133,21 @@ class Outlook:
         """The spaces to guard, with what their loss would cost."""
         game, ground = self.game, self.ground
         own = game.war.resources if self.side == CONFEDERATE else ()
-        found = {p: 0.4 * ground.works(p) for p in own if ground.works(p)}
+        found = {p: 0.6 * ground.works(p) for p in own if ground.works(p)}
         if capital := game.position.capitals.get(self.side):
-            found[capital] = game.charts.capital_loss[self.side] + 8 + found.get(capital, 0) * 2
+            found[capital] = game.charts.capital_loss[self.side] + 8 + found.get(capital, 0)
         return found if self.reply else {}
 
     @cached_property
     def _approaches(self) -> dict[str, list[str]]:
         """The spaces whose garrisons bear on each ward."""
         found = {ward: [ward] for ward in self.wards}
-        if (capital := self.game.position.capitals.get(self.side, "")) in found:
-            away = self.game.war.distances(capital)
-            found[capital] += dict.fromkeys(
+        for ward in (ward for ward, stake in self.wards.items() if stake >= GREAT_STAKE):
+            away = self.game.war.distances(ward)
+            found[ward] += dict.fromkeys(
                 place
                 for striker in self.strikers
+                if ward in striker.reach
                 for place, steps in striker.reach.items()
                 if 0 < away.get(place, 99) <= min(3, striker.spaces - steps)
             )
@@ -177,7 +180,7 @@ class Outlook:
         worst = 0.0
         for striker in self.strikers:
             if ward in striker.reach:
-                chance = fight(game.war, striker.party, who, field).wins * striker.ease * 0.7
+                chance = fight(game.war, striker.party, who, field).wins * striker.ease * 0.85
                 if chance > worst:
                     worst = max(worst, chance * self._gets_by(striker, ward, posts))
         return worst + unforeseen
