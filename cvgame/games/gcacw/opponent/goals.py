@@ -11,10 +11,13 @@ from cvgame.games.gcacw.campaign.counts import control_of, holds
 from cvgame.games.gcacw.campaign.depots import depots
 from cvgame.games.gcacw.campaign.regions import Hexes, county_named
 from cvgame.games.gcacw.campaign.scenario import Line
+from cvgame.games.gcacw.campaign.victory import worths
 from cvgame.games.gcacw.campaign.vocabulary import Count, Who
+from cvgame.games.gcacw.position import Unit
 from cvgame.games.gcacw.referee import Gcacw
 
 Kind = Literal["take", "guard", "gather", "burn", "raze", "exit", "hunt"]
+RAIDS = ("burn", "raze")
 FEW = 4
 """Up to so many hexes of one count are each a goal; more make one area."""
 INFANTRY = Who(arm="infantry")
@@ -52,13 +55,32 @@ def ground_of(game: Gcacw, count: Count) -> Hexes:
     return hexes(game, count.where).union(*map(around, hexes(game, count.beside)))
 
 
+def penalty(game: Gcacw, unit: Unit, place: str) -> int:
+    """What the unit's side loses if the game ends with it there."""
+    sign = 1 if scenario_of(game).victory.side == unit.side else -1
+    return sum(
+        abs(line.points)
+        for line in scenario_of(game).victory.lines
+        if sign * line.points < 0
+        and (count := line.each)
+        and count.count == "units"
+        and place in hexes(game, count.where)
+        and campaign_of(game).matches(count, unit)
+    )
+
+
 def goals(game: Gcacw, side: Side) -> list[Goal]:
     """Lines that name one place are mostly alternatives, so it is worth the best of them."""
     sign = 1 if scenario_of(game).victory.side == side else -1
     found: dict[tuple[Hexes, str], Goal] = {}
+    rivals = any(line.of for line in lines(game))
+    best = {row.line.of: row.points for row in worths(game) if row.points} if rivals else {}
     for line in lines(game):
         gain, size = sign * line.points > 0, abs(line.points)
-        parts = [(count, gain, size / len(line.when)) for count in line.when]
+        if line.of and line.points > best.get(line.of, 0) > 0:  # It would only replace that one.
+            size = max(size // 4, size - best[line.of])
+        # A line that we want needs all its tests; one that we do not is spoilt by any.
+        parts = [(count, gain, size / len(line.when) if gain else size) for count in line.when]
         parts += [(count, gain, size) for count in (line.each, *line.any_of) if count]
         parts += [(count, not gain, size) for count in line.unless]
         for count, wanted, points in parts:
@@ -133,6 +155,7 @@ def _presence(
     elif ours:
         least = count.at_least if count.count == "manpower" else 0
         yield Goal("take", ground_of(game, count), points, count, least)
-    else:
+    elif each or holds(game, count):
         intruders = campaign_of(game).among(count, game.army(enemy_of(side)))
-        yield from _singly("hunt", named.intersection(u.place for u in intruders), points)
+        places = named.intersection(unit.place for unit in intruders)
+        yield from _singly("hunt", places, points / (1 if each else max(1, len(places))))

@@ -1,6 +1,7 @@
 """What the computer does with the initiative: the action that gains most for its fatigue."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from math import fsum
 
 from cvgame.engine.advice import Advice
@@ -11,13 +12,15 @@ from cvgame.games.gcacw.campaign.rail import RailWays
 from cvgame.games.gcacw.combat.assault import FAILING_DIE
 from cvgame.games.gcacw.combat.attack import targets
 from cvgame.games.gcacw.combat.modifiers import ASSAULT
-from cvgame.games.gcacw.eligibility import at_call, unit_limit
+from cvgame.games.gcacw.eligibility import at_call, bar_unit, unit_limit
+from cvgame.games.gcacw.leaders import CHIEFS, in_radius
 from cvgame.games.gcacw.opponent.chores import march_on
 from cvgame.games.gcacw.opponent.fights import chances, moved, size_up
+from cvgame.games.gcacw.opponent.goals import RAIDS
 from cvgame.games.gcacw.opponent.judgement import Judgement
 from cvgame.games.gcacw.opponent.manoeuvres import Manoeuvre, Manoeuvres
 from cvgame.games.gcacw.opponent.roads import FAR, pace
-from cvgame.games.gcacw.position import Combat, Leader, Unit
+from cvgame.games.gcacw.position import Combat, Ids, Leader, Unit
 from cvgame.games.gcacw.referee import ids
 
 Proposal = tuple[float, Advice]
@@ -90,6 +93,19 @@ def _marches(moves: Manoeuvres) -> Iterator[Proposal]:
             yield weighed[first.id].gain + 0.6 * rest, advice
 
 
+def _grand(judge: Judgement, origin: str, target: str) -> tuple[float, Ids]:
+    """The chance of a grand assault, and who would join a middling one."""
+    game = judge.game
+    for chief in game.leaders(judge.now.side):
+        near = in_radius(game, chief) if chief.rank in CHIEFS else []
+        if any(unit.place == origin for unit in near):
+            able = [u for u in near if u.place != origin and target in targets(game, u)]
+            able = [unit for unit in able if not bar_unit(game, unit, "assault")]
+            places = [*dict.fromkeys(unit.place for unit in able)][: chief.command_value // 2]
+            return min(1, (chief.command_value - 1) / 6), ids(u for u in able if u.place in places)
+    return 0, ()
+
+
 def _assaults(judge: Judgement) -> Iterator[Proposal]:
     now, game, pick = judge.now, judge.game, judge.now.offers.get("assault")
     for choice in pick.among if isinstance(pick, Pick) else ():
@@ -103,11 +119,16 @@ def _assaults(judge: Judgement) -> Iterator[Proposal]:
             if all(each.kind == "cavalry" for each in game.at(target, now.enemy)):
                 continue
             going = [unit for unit in units if target in targets(game, unit)]
-            worth = 0.0
+            worth, (chance, joiners) = 0.0, _grand(judge, units[0].place, target)
             for size in dict.fromkeys(sizes):
                 party = ids(going[:size])
                 combat = Combat(now.side, party, units[0].place, target, ASSAULT, leader.id)
-                worth += judge.worth(size_up(copy, combat)) * sizes.count(size) / 6
+                alone = together = judge.worth(size_up(copy, combat))
+                if joiners:
+                    together = judge.worth(
+                        size_up(copy, replace(combat, attackers=party + joiners))
+                    )
+                worth += (alone + chance * (together - alone)) * sizes.count(size) / 6
             worth -= 0.5 * fsum(map(judge.weariness, units)) + 0.1
             place = game.label(target)
             reason = t("An assault on {place} is worth its cost.", place=place)
@@ -117,7 +138,7 @@ def _assaults(judge: Judgement) -> Iterator[Proposal]:
 def _burnings(judge: Judgement) -> Iterator[Proposal]:
     now, pick = judge.now, judge.now.offers.get("burn")
     for unit in judge.game.find(each.id for each in pick.among) if isinstance(pick, Pick) else ():
-        fires = (g for g in now.goals if g.kind in ("burn", "raze") and unit.place in g.hexes)
+        fires = (g for g in now.goals if g.kind in RAIDS and unit.place in g.hexes)
         if points := fsum(goal.points for goal in fires if now.serves(unit, goal)):
             advice = now.advise("burn", t("Burning this station scores."), (unit.id,))
             yield 2 * points - 0.1 * unit.fatigue, advice

@@ -11,6 +11,7 @@ from cvgame.games.gcacw.campaign.campaign import campaign_of, hexes
 from cvgame.games.gcacw.campaign.regions import Hexes
 from cvgame.games.gcacw.campaign.victory import take_control
 from cvgame.games.gcacw.campaign.vocabulary import Count
+from cvgame.games.gcacw.combat.flanks import COVERING_SHARE
 from cvgame.games.gcacw.combat.modifiers import total
 from cvgame.games.gcacw.combat.strengths import defence_strength
 from cvgame.games.gcacw.march_rolls import extended_modifiers
@@ -129,7 +130,7 @@ class Judgement:
             costs = around if unit.place in around else costs
         easy = 0.85 * pace(game, unit) * (2 * now.days_after + max(0.5, 2 - unit.fatigue))
         besieged = len(goal.hexes) == 1 and goal.place in enemies
-        haste = min(1.5, (cost + 5 * besieged) / easy)
+        haste = min(1.5, (cost + 5 * besieged) / easy + 0.4 * besieged)  # They are digging in.
         rate = min(MOST_PULL * (1 + self.last_day), 1 + task.stake) * (0.035 + 0.09 * haste * haste)
         others = [u for u in game.at(goal.place, now.side) if u.id != unit.id]
         if len(goal.hexes) == 1 and game.value(*others) > 2 * game.value(unit):
@@ -148,8 +149,19 @@ class Judgement:
         if cost == 0:
             return arrival
         if goal in self.game.stacks(self.now.enemy) and goal in self.game.terrain.steps(place):
-            cost = 1
+            return -rate * (1 - near_enough) + 0.1 * task.stake * self._covers(unit, place, goal)
         return -rate * (min(cost, FAR // 3) - near_enough)
+
+    def _covers(self, unit: Unit, place: str, target: str) -> int:
+        """How many hexes around the target it alone would cover from there."""
+        game, distance = self.game, self.game.board.grid.distance
+        ring, needed = game.terrain.steps(target), self.defence(target)[0] / COVERING_SHARE
+        posts = [(p, u) for p in ring for u in game.at(p, unit.side) if u.id != unit.id]
+        return sum(
+            game.value(*(u for p, u in posts if distance(p, each) <= 1)) < needed
+            for each in ring
+            if distance(each, place) <= 1
+        )
 
     def weariness(self, unit: Unit) -> float:
         """The cost of one more level of fatigue: stragglers now, and rest and digging lost."""
@@ -157,12 +169,14 @@ class Judgement:
         cost, size = 0.05, 0.5 + 0.04 * unit.manpower
         if (modifiers := extended_modifiers(game, after)) is not None:
             rows = game.charts.marches.extended
+            straggler = 1 + 0.25 * min(6, self.now.days_after) + 2 * (unit.manpower < 3)
             for die in range(1, 7):
                 if hit := [row.loss for row in rows if die + total(modifiers) >= row.roll]:
-                    cost += (0.8 * hit[-1] if unit.disorganized else size) / 6
+                    cost += (straggler * hit[-1] if unit.disorganized else size) / 6
         if self.last_day:
             return cost * 0.6
         rested, tired = recovered(game, unit), recovered(game, after)
+        size *= 1 + 0.15 * min(6, self.now.days_after - 1)
         cost += size * (tired.exhausted - rested.exhausted + tired.fatigue - rested.fatigue) * 0.8
         cost += size * (tired.disorganized - rested.disorganized)
         task = self.tasks.get(unit.id)
@@ -249,6 +263,8 @@ class Judgement:
         prizes = [0.1 * fight.defenders[0].works + MAN * (fight.flank > 2)]
         goals = [g for g in self.now.goals if len(g.hexes) == 1 and g.place == target]
         taking = max((goal.points for goal in goals if self.now.serves(unit, goal)), default=0)
+        if not any(task.goal in goals for task in self.tasks.values()):
+            taking *= 0.3
         origin = fight.attackers[0].place
         if self.last_day:
             after = max(self.scores(unit, place, target) for place in (origin, target))

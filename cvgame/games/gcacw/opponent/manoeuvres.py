@@ -67,7 +67,7 @@ class Manoeuvres:
             and each.kind == "infantry"
             and grid.distance(each.place, far) < pace(game, each)
             and not each.demoralized
-            and self._edge(each, (), target) >= -2
+            and self._edge(each, (), target) >= -3
             and not bar_unit(game, each, "march")
             and far in self.reach(each, pace(game, each))
         ]
@@ -104,7 +104,7 @@ class Manoeuvres:
                 best = Manoeuvre(value + pinning, place, pins=True)
             kind = best_attack(game, unit, left)
             edge = self._edge(unit, leaders, target) + game.charts.modifiers.attacks[kind].modifier
-            if not attacking or edge < -3:
+            if not attacking or edge < -5:
                 continue
             if edge < -judge.last_day and not self._open_flank(unit, place, target):
                 continue

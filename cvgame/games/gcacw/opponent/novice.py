@@ -13,7 +13,7 @@ from cvgame.games.gcacw.eligibility import at_call
 from cvgame.games.gcacw.march import MarchOrders
 from cvgame.games.gcacw.opponent.chores import chore, march_on
 from cvgame.games.gcacw.opponent.fights import best_attack, chances, size_up
-from cvgame.games.gcacw.opponent.goals import Goal
+from cvgame.games.gcacw.opponent.goals import RAIDS, Goal
 from cvgame.games.gcacw.opponent.roads import FAR, pace, within
 from cvgame.games.gcacw.opponent.situation import Situation
 from cvgame.games.gcacw.position import Combat, Unit
@@ -59,7 +59,7 @@ def _eager(now: Situation, unit: Unit) -> bool:
 
 def _act(now: Situation) -> Advice | None:
     game, burn, pick = now.game, now.offers.get("burn"), now.offers.get("activate")
-    fires = [goal.place for goal in now.goals if goal.kind in ("burn", "raze")]
+    fires = [goal.place for goal in now.goals if goal.kind in RAIDS]
     for unit in game.find(each.id for each in burn.among) if isinstance(burn, Pick) else ():
         if unit.place in fires:
             return now.advise("burn", t("Burning this station scores."), (unit.id,))

@@ -14,7 +14,7 @@ from cvgame.engine.words import Words
 from cvgame.games.gcacw.campaign.campaign import campaign_of, infantry, note, record, scenario_of
 from cvgame.games.gcacw.campaign.record import DUMMY
 from cvgame.games.gcacw.campaign.regions import Hexes
-from cvgame.games.gcacw.opponent.goals import Goal, goals
+from cvgame.games.gcacw.opponent.goals import RAIDS, Goal, goals
 from cvgame.games.gcacw.opponent.roads import FAR, closed_to, costs_to, dry
 from cvgame.games.gcacw.position import CV, Unit
 from cvgame.games.gcacw.referee import Gcacw
@@ -66,9 +66,11 @@ class Situation:
         game, campaign = self.game, campaign_of(self.game)
         if goal.kind == "exit":
             return any(campaign.matches(way, unit) for way in campaign.scenario.exits)
-        if goal.kind in ("burn", "raze"):
+        if goal.kind in RAIDS:
             able = game.value(unit) >= game.charts.engineering.burner_value * CV
             return able and (goal.kind == "burn" or unit.kind == "infantry")
+        if goal.kind in ("guard", "hunt"):
+            return goal.kind == "guard" or unit.kind == "infantry"
         return goal.who is None or campaign.matches(goal.who, unit)
 
 

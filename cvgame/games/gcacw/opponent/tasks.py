@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cvgame.engine.sides import UNION
 from cvgame.games.gcacw.campaign.limits import binding
-from cvgame.games.gcacw.opponent.goals import Goal
+from cvgame.games.gcacw.opponent.goals import RAIDS, Goal, penalty
 from cvgame.games.gcacw.opponent.roads import FAR, costs_to, pace
 from cvgame.games.gcacw.opponent.situation import Situation
 from cvgame.games.gcacw.position import CV, MOST_FATIGUE, Unit
@@ -13,6 +13,8 @@ from cvgame.players.planning import assign
 
 MARGIN = 2.0
 """The strength wanted at a goal, for each point that the enemy can bring."""
+SETTLED = 1.25
+"""Favours the unit that is already there, so that two do not change places."""
 MOST_HUNTS, HUNT = 3, 2.0
 
 
@@ -35,7 +37,7 @@ def marches_left(now: Situation, unit: Unit) -> int:
 def _hunts(now: Situation) -> list[Goal]:
     """A side that is behind also seeks out the enemy's weaker stacks, since losses score."""
     game, distance = now.game, now.game.board.grid.distance
-    if not now.troops or (game.hooks.score(game) > 0) == (now.side == UNION):
+    if not now.troops or not now.days_after or (game.hooks.score(game) > 0) == (now.side == UNION):
         return []
     main = max(now.troops, key=game.value)
     stacks = game.stacks(now.enemy)
@@ -70,11 +72,23 @@ def _demand(now: Situation, goal: Goal, ranges: dict[str, int]) -> _Demand:
                 threat = max(threat, closeness)
     if len(goal.hexes) > 1:
         there = near = []
-    need = max(goal.least, 1, MARGIN * fsum(there) + fsum(near))
+    raid = goal.kind in RAIDS
+    need = max(goal.least, 1, MARGIN * fsum(there) + fsum(near) * (0.1 if raid else 1))
     if goal.kind == "guard" and not there:
         return _Demand(goal.points * min(1.0, 3 * threat), need)
     # A burning cannot be undone, and the unit is free again after it.
-    return _Demand(goal.points * (2 if goal.kind in ("burn", "raze") else 1), need)
+    return _Demand(goal.points * (2 if raid else 1), need)
+
+
+def _one_crew_each(now: Situation, demands: dict[Goal, _Demand]) -> None:
+    """Whatever an enemy's hex is wanted for, one force must drive him from it first."""
+    sieges: dict[str, Goal] = {}
+    for goal in sorted(demands, key=lambda each: -each.points):
+        if len(goal.hexes) == 1 and goal.place in now.game.stacks(now.enemy):
+            chief = sieges.setdefault(goal.place, goal)
+            if chief is not goal:
+                points = demands[chief].points + min(goal.points, demands.pop(goal).points)
+                demands[chief] = demands[chief]._replace(points=points)
 
 
 def tasks(now: Situation) -> dict[str, Task]:
@@ -83,14 +97,20 @@ def tasks(now: Situation) -> dict[str, Task]:
     ranges = {unit.id: marches_left(now, unit) * pace(game, unit) for unit in everyone}
     powers = {key: power(now, unit) for key, unit in units.items()}
     demands = {goal: _demand(now, goal, ranges) for goal in (*now.goals, *_hunts(now))}
+    _one_crew_each(now, demands)
+    burnt = game.position.stations
     timely: dict[tuple[str, Goal], float] = {}
     for goal, demand in list(demands.items()):
         for key, unit in units.items():
             if demand.points and now.serves(unit, goal):
-                cost = now.cost(unit, goal)
-                if cost <= ranges[key] + 1:
-                    late = cost / (ranges[key] + 2)
-                    timely[key, goal] = (1 - late * late) / (1 + cost / (8 * pace(game, unit)))
+                if now.days_after < 2 and penalty(game, unit, goal.place) >= goal.points:
+                    continue
+                cost, step = now.cost(unit, goal), pace(game, unit)
+                work = (goal.kind in RAIDS) + (goal.kind == "raze" and goal.place not in burnt)
+                if cost + work * step <= ranges[key] + 1:
+                    late = (cost + work * step * (cost > 0)) / (ranges[key] + 2)
+                    timely[key, goal] = (1 - late * late) / (1 + cost / (5 * step))
+                    timely[key, goal] *= SETTLED if cost <= 1 and len(goal.hexes) == 1 else 1
         force = fsum(powers[key] for key in units if (key, goal) in timely)
         if not force:
             del demands[goal]
@@ -102,12 +122,14 @@ def tasks(now: Situation) -> dict[str, Task]:
             return 0
         points, need = demands[goal]
         if goal.kind in ("gather", "exit"):
-            return points * timely[key, goal]
+            # Gathering counts only at the end, so other work comes first.
+            early = goal.kind == "gather" and now.days_after > 0
+            return points * timely[key, goal] * (0.6 if early else 1)
         before = fsum(powers[each] for each in crew)
         share = min(powers[key], max(0, need - before)) / need
         if not crew:  # The first to come may find the place empty.
             share = max(share, 0.4)
-        spare = 0.05 * powers[key] / (need + before) * (goal.kind not in ("burn", "raze"))
+        spare = 0.05 * powers[key] / (need + before) * (goal.kind not in RAIDS)
         # A great unit is not spent on what a small one could do.
         thrift = 1 - 0.2 * max(0, powers[key] - need) / powers[key]
         return points * (share + spare) * timely[key, goal] * thrift

@@ -1,0 +1,94 @@
+from dataclasses import replace
+from itertools import islice
+
+import pytest
+
+from cvgame import players
+from cvgame.engine.door import resume
+from cvgame.engine.match import Match
+from cvgame.engine.sides import SIDES, enemy_of
+from cvgame.engine.view import View
+from cvgame.games.gcacw.opponent.fights import prospect
+from cvgame.games.gcacw.opponent.goals import goals
+from cvgame.games.registry import GAMES
+from cvgame.players.autoplay import autoplay
+from cvgame.storage.library import Library
+
+LIBRARY = Library(GAMES)
+
+
+def seated(rules, seed, **seats):
+    return {side: players.make(who, side, seed, rules) for side, who in seats.items()}
+
+
+def played(scenario, seed, actions=None, **seats):
+    rules = LIBRARY.rules(f"gcacw/{scenario}")
+    match = Match.start(rules, seed)
+    for _ in islice(autoplay(match, seated(rules, seed, **seats)), actions):
+        assert rules.faults(match.state.position) == []
+    return match
+
+
+def opening(scenario):
+    rules = LIBRARY.rules(f"gcacw/{scenario}")
+    return rules.referee(rules.begin()[0])
+
+
+@pytest.mark.parametrize("side", SIDES)
+def test_the_computer_beats_an_idle_enemy_with_either_side(side):
+    match = played("sjw-1", 0, **{side: "computer", enemy_of(side): "idle"})
+    assert match.verdict.winner == side
+
+
+@pytest.mark.parametrize("side", SIDES)
+def test_each_side_reads_culpeper_from_the_victory_lines(side):
+    found = goals(opening("sjw-1"), side)
+    assert [(goal.place, goal.points) for goal in found] == [("S1418", 16)]
+
+
+def test_the_raid_burns_a_station():
+    match = played("sjw-3", 0, union="idle", confederate="computer")
+    assert {"S3307", "S3108"} & match.state.position.stations.keys()
+
+
+@pytest.mark.parametrize("who", ["computer", "novice"])
+def test_johnstons_army_leaves_the_valley(who):
+    match = played("aga-2", 0, union="idle", confederate=who)
+    assert len(match.state.position.campaign.exited) >= 3
+
+
+def test_its_odds_are_those_of_the_results_table():
+    # 7.5: a defender retreats from +2 and is routed from +4: 10 and 3 throws of 36.
+    odds = prospect(opening("sjw-1").country, 0, 0, 10, 10)
+    assert (odds.retreat, odds.rout) == (10 / 36, 3 / 36)
+
+
+def test_one_seed_plays_one_game():
+    games = [played("aga-1", 5, 150, union="novice", confederate="computer") for _ in range(2)]
+    assert games[0].digest == games[1].digest
+
+
+@pytest.mark.parametrize("who", ["computer", "novice"])
+def test_neither_hidden_forces_nor_the_coming_dice_change_its_choice(who):
+    rules = LIBRARY.rules("gcacw/sjw-7")
+    match = Match.start(rules, 0)
+    for _ in autoplay(match, seated(rules, 0, union="idle", confederate="computer")):
+        if match.decision.side == "union" and match.decision.default == "pass":
+            break
+    position = match.state.position
+    hidden = [unit for unit in position.units.values() if "hidden" in unit.tags]
+    weaker = {unit.id: replace(unit, manpower=1, fatigue=3) for unit in hidden}
+    other = next(p for p in ("N3720", "N4124") if p != position.campaign.objective)
+    changed = replace(
+        position,
+        units=position.units | weaker,
+        campaign=replace(position.campaign, objective=other),
+    )
+    choices = {
+        players.make(who, "union", 7, rules).choose(
+            View(rules, resume(rules, replace(match.state, position=each, dice=dice)), "union")
+        )
+        for dice, each in enumerate((position, changed))
+    }
+    assert any(unit.manpower > 1 for unit in hidden)
+    assert [choice.offer for choice in choices] == ["activate"]
