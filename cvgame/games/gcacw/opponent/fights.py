@@ -13,7 +13,7 @@ from cvgame.games.gcacw.combat.modifiers import (
     total,
 )
 from cvgame.games.gcacw.combat.strengths import artillery_modifiers
-from cvgame.games.gcacw.components import Result
+from cvgame.games.gcacw.components import AttackType, Result
 from cvgame.games.gcacw.position import Combat, Leader, Unit
 from cvgame.games.gcacw.referee import Gcacw
 from cvgame.games.gcacw.terrain import Country
@@ -89,7 +89,7 @@ def moved(game: Gcacw, unit: Unit, place: str, leaders: Sequence[Leader] = ()) -
     return copy
 
 
-def best_attack(game: Gcacw, unit: Unit, points: int) -> str:
+def best_attack(game: Gcacw, unit: Unit, points: int) -> AttackType:
     """The strongest kind of march attack that so many movement points buy."""
     attacks = game.charts.modifiers.attacks
     costs = {k: a.cavalry if unit.kind == "cavalry" else a.infantry for k, a in attacks.items()}
