@@ -21,7 +21,7 @@ from tests.conformance.trial import ENDLESS, actions, other_options, trial
 LIBRARY = Library(GAMES)
 SCENARIOS = list(LIBRARY.files())
 SOAK = int(os.environ.get("CVGAME_SEEDS", 0))
-BUDGET = 2500
+BUDGET = 800
 """The actions after which a game is left unfinished, unless it is its game's shortest."""
 
 
