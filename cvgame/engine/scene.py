@@ -62,6 +62,8 @@ class Counter(NamedTuple):
     """Only the back is drawn, with the title if there is one."""
     notes: tuple[Words, ...] = ()
     """Further lines for whoever points at it."""
+    own_strength: str | None = None
+    """Set if `strength` is its whole stack's: the figure to show when the stack is laid out."""
 
 
 class Piece(NamedTuple):
@@ -78,6 +80,11 @@ class Piece(NamedTuple):
     """The command under which a set-up sheet lists it; if empty, its place."""
     stand: "Stand | None" = None
     """On an open table, its bases: they are drawn instead of its counter."""
+
+    def laid_out(self) -> "Piece":
+        """As it looks beside the rest of its stack, where no point may be shown twice."""
+        own = self.counter.own_strength
+        return self if own is None else self._replace(counter=self.counter._replace(strength=own))
 
 
 class Marker(NamedTuple):

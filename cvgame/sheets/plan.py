@@ -281,4 +281,4 @@ def _paint_plaque(painter: QPainter, plaque: Plaque) -> None:
     for index, piece in enumerate(plaque.stack):
         row, column = divmod(index, across)
         at = QRectF(left + column * _PITCH, top + row * _PITCH, _COUNTER, _COUNTER)
-        paint_counter(painter, at, piece)
+        paint_counter(painter, at, piece.laid_out())

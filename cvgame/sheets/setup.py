@@ -102,6 +102,8 @@ def _forces(view: View, side: Side, width: float) -> list[Strip]:
 
 
 def _piece(board: Board, piece: Piece, where: Words = "") -> Entry:
+    piece = piece.laid_out()
+
     def picture(painter: QPainter, box: QRectF) -> None:
         with kept(painter):
             painter.setPen(pen(HAIRLINE, 0.5))
