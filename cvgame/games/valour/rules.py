@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
+from types import MappingProxyType
 
 from cvgame.boards.shapes import touching
 from cvgame.engine.generator import Generator
@@ -19,6 +20,8 @@ from cvgame.games.valour.fate import NO_CARD, TIDE, unplayed
 from cvgame.games.valour.hits import TAKE_SUPPORT
 from cvgame.games.valour.melee import ANY_ORDER
 from cvgame.games.valour.morale import FALL_BACK
+from cvgame.games.valour.opponent.computer import computer
+from cvgame.games.valour.opponent.novice import novice
 from cvgame.games.valour.posing import LEADERS_UNASKED
 from cvgame.games.valour.position import UNSEEN, Position
 from cvgame.games.valour.referee import Valour
@@ -30,6 +33,7 @@ from cvgame.games.valour.victory import awards, score
 
 class ValourRules(Rules[Position]):
     standing_orders = (NO_CARD, TAKE_SUPPORT, ANY_ORDER, FALL_BACK, LEADERS_UNASKED)
+    opponents = MappingProxyType({"computer": computer, "novice": novice})
 
     def __init__(
         self, about: About, battle: Battle, data: Json, options: Mapping[str, str]
