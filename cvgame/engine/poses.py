@@ -109,6 +109,16 @@ class Posing(Offer):
     """A legal course; without a generator, the one that does least."""
     zone: Outline = ()
     """The part of the table to light, such as a deployment zone."""
+    frontages: tuple[tuple[int, ...], ...] = ()
+    """`formations` by index, in groups that differ only in width, each with its usual one first."""
+
+    def next_formation(self, index: int, *, frontage: bool = False) -> int:
+        """The usual frontage of the next formation, or the next frontage of this one."""
+        groups = self.frontages or tuple((each,) for each in range(len(self.formations)))
+        at, group = next(pair for pair in enumerate(groups) if index in pair[1])
+        if frontage:
+            return group[(group.index(index) + 1) % len(group)]
+        return groups[(at + 1) % len(groups)][0]
 
     def check(self, answer: Answer) -> None:
         numbers = tuple_of(int, answer) or ()

@@ -123,6 +123,9 @@ class Menus:
             play("turn", t("Turn right"), lambda table: table.turn(1), "R", listed=False),
             play("unturn", t("Turn left"), lambda table: table.turn(-1), "Shift+R", listed=False),
             play("reform", t("Change formation"), Table.reform, "G", listed=False),
+            play(
+                "files", t("Change frontage"), lambda it: it.reform(True), "Shift+G", listed=False
+            ),
             *(
                 play(f"nudge-{key}", "", partial(_nudge, step), key, listed=False, repeats=True)
                 for key, step in NUDGES.items()

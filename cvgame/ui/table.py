@@ -139,8 +139,8 @@ class Table(QWidget):
         self.tool.nudge(right, down, degrees)
         self._refresh()
 
-    def reform(self) -> None:
-        self.tool.reform()
+    def reform(self, frontage: bool = False) -> None:
+        self.tool.reform(frontage)
 
     def survey(self) -> None:
         if not self.map.survey_pointed():

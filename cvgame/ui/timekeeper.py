@@ -25,7 +25,9 @@ class Timekeeper(QObject):
             return
         if not self._timer.isActive():
             self._timer.start()
-        self._show(clock)
+        if not self._show(clock):
+            # The question that hears it may be answered before the next tick.
+            QTimer.singleShot(0, self, self._sitting.call_time)
 
     def tick(self) -> None:
         if self._clock is not None and not self._sitting.paused:

@@ -88,5 +88,5 @@ class Tool(Hand):
     def nudge(self, right: int, down: int, degrees: int) -> None:
         """Shift what is in hand by hundredths of an inch, and turn it."""
 
-    def reform(self) -> None:
-        """Take the next formation."""
+    def reform(self, frontage: bool = False) -> None:
+        """Take the next formation, or the next frontage of this one."""

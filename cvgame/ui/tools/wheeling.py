@@ -60,7 +60,9 @@ class Wheeling(Tool):
     def controls(self) -> list[Control]:
         controls = [Control("confirm", t("Move there"), self.confirm, tr("Enter"))]
         if any(len(offer.formations) > 1 for offer in self._open.values()):
-            controls.append(Control("formation", t("Formation"), self.reform, "G"))
+            controls.append(Control("formation", t("Formation"), lambda: self.reform(), "G"))
+        if any(len(group) > 1 for offer in self._open.values() for group in offer.frontages):
+            controls.append(Control("files", t("Files"), lambda: self.reform(True), "Shift+G"))
         waiting = tuple(
             Control(offer.id, offer.label, partial(self._take, offer))
             for offer in self._open.values()
@@ -187,11 +189,11 @@ class Wheeling(Tool):
         self._front += QPointF(right, down) / INCH
         self._spin(degrees)
 
-    def reform(self) -> None:
+    def reform(self, frontage: bool = False) -> None:
         if self.held is None:
             self.desk.refuse(Refusal("", t("Click a lit unit first.")))
         else:
-            self._formation = (self._formation + 1) % len(self.held.formations)
+            self._formation = self.held.next_formation(self._formation, frontage=frontage)
             self.desk.refresh()
 
     def confirm(self) -> None:
