@@ -57,3 +57,17 @@ def test_the_crossroads_is_played_to_its_verdict(sit, tmp_path, monkeypatch):
     assert user.gestures["hand-over"] >= 1
     assert user.table.verdict.isVisible()
     assert user.table.verdict.level.text() == say(user.match.verdict.level)
+
+
+def test_g_changes_the_formation_and_shift_g_its_files(sit):
+    user = sit()
+    user.scenario("valour/kernstown")
+    user.press("begin")
+    user.select("union-1-1")
+    user.key("G", "Shift+G", "Shift+G", "Return")
+    unit = user.match.state.position.units["union-1-1"]
+    assert (unit.formation, unit.files) == ("attack column", 8)
+    user.select("union-1-1")
+    user.key("G", "G", "Return")
+    unit = user.match.state.position.units["union-1-1"]
+    assert (unit.formation, unit.files) == ("line", 0)

@@ -61,7 +61,7 @@ def _swapped(game: Valour, unit: Unit) -> Unit | None:
     """The unit once it has dismounted or mounted, if it may."""
     if not (other := game.profile(unit).becomes) or game.enemy_gap(unit) <= KEEP_OFF:
         return None
-    changed = replace(unit, profile=other)
+    changed = replace(unit, profile=other, files=0)
     losses = min(unit.losses, game.profile(changed).tenacity)
     for formation in game.formations(changed):
         after = replace(changed, formation=formation, losses=losses)

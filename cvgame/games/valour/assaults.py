@@ -92,7 +92,7 @@ class Assaults:
         dropped = game.posed(unit, course[-1])
         if self.forbidden:
             return Ruling("assault", dropped, self.forbidden, target=target.id)
-        if dropped.formation != unit.formation:
+        if (dropped.formation, dropped.files) != (unit.formation, unit.files):
             refusal = Refusal("6.5", t("An assault allows no reform."))
             return Ruling("assault", dropped, refusal, target=target.id)
         ruling = self._snap(target, course)

@@ -9,7 +9,7 @@ from cvgame.content.schema import words
 from cvgame.engine.sides import SIDES, Side, enemy_of
 from cvgame.engine.words import Words
 from cvgame.games.valour.components import RANKS, Charts, Formation, Rank, Sheet
-from cvgame.games.valour.formations import Layout, formations, hundredths, lay_out
+from cvgame.games.valour.formations import Layout, arrays, formations, hundredths, lay_out
 from cvgame.games.valour.ground import Ground, table_of
 from cvgame.games.valour.position import Ids, Unit
 from cvgame.games.valour.scenario import Contingent, Scenario, Where
@@ -57,7 +57,11 @@ class Battle:
         self.titles: dict[str, str] = {}
         self.sightings: dict[Any, Any] = {}
         self._facts: tuple[object, dict[Any, Any]] = None, {}
-        self._layouts: dict[tuple[Side, str, Formation], Layout] = {}
+        self._layouts: dict[tuple[Side, str, Formation, int], Layout] = {}
+        self.arrays = {
+            side: {key: arrays(profile) for key, profile in sheets[side].units.items()}
+            for side in SIDES
+        }
         for side in SIDES:
             if options.get("fate") != "off":
                 table = sheets[side].fate
@@ -110,8 +114,8 @@ class Battle:
         return max(room, key=room.__getitem__)
 
     def layout(self, unit: Unit) -> Layout:
-        key = unit.side, unit.profile, unit.formation
+        key = unit.side, unit.profile, unit.formation, unit.files
         if key not in self._layouts:
             profile = self.sheets[unit.side].units[unit.profile]
-            self._layouts[key] = lay_out(profile, unit.formation, self.charts.bases)
+            self._layouts[key] = lay_out(profile, unit.formation, self.charts.bases, unit.files)
         return self._layouts[key]

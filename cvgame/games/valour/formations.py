@@ -1,10 +1,10 @@
 """1.2: ranks, files and formations, and the ground that they take up."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from cvgame.engine.poses import INCH
-from cvgame.engine.words import Words, t
+from cvgame.engine.words import Words, t, tn
 from cvgame.games.valour.components import Bases, Formation, Moves, Profile
 
 FORMATION_NAMES: dict[Formation, Words] = {
@@ -16,6 +16,12 @@ FORMATION_NAMES: dict[Formation, Words] = {
 }
 _SMALL_DETACHMENT = 8
 _OPEN_FILES = 12
+_DEPLOYED = 4
+"""The fewest files that are not a march column."""
+_ONE_RANK = 6
+
+Array: TypeAlias = tuple[Formation, int]
+"""A formation and its files; 0 is its usual frontage."""
 
 
 def hundredths(inches: float) -> int:
@@ -72,20 +78,55 @@ def formation_name(profile: Profile, formation: Formation) -> Words:
     return FORMATION_NAMES[formation]
 
 
-def lay_out(profile: Profile, formation: Formation, bases: Bases) -> Layout:
-    if profile.arm == "artillery":
-        wide, deep = map(hundredths, bases.gun)
-        return Layout(1, 2, 1, wide, deep + hundredths(bases.limber[1]), (wide, deep))
+def usual_files(profile: Profile, formation: Formation) -> int:
     mounted, count = profile.arm == "cavalry", profile.count
-    wide, deep = map(hundredths, bases.cavalry if mounted else bases.infantry)
-    column = max(4, count // (3 if mounted else 4))
-    files = {
-        "line": count if count <= 6 else -(-count // 2),
+    column = max(_DEPLOYED, count // (3 if mounted else 4))
+    return {
+        "line": count if count <= _ONE_RANK else -(-count // 2),
         "attack column": column,
         "square": column,
         "march column": 2 if mounted else 3,
         "open order": min(count, _OPEN_FILES),
     }[formation]
+
+
+def frontages(profile: Profile, formation: Formation) -> list[int]:
+    """1.2.1 and 1.2.2: the numbers of files that make a formation. Only the last rank is short."""
+    if profile.arm == "artillery" or formation == "square":
+        return []
+    if formation == "march column":
+        return list(range(1, _DEPLOYED))
+    count = profile.count
+    ranks = {
+        "line": range(1 if count <= _ONE_RANK else 2, 3),
+        "attack column": range(3, count),
+        "open order": range(1, 5),
+    }[formation]
+    return [files for files in range(_DEPLOYED, count + 1) if -(-count // files) in ranks]
+
+
+def arrays(profile: Profile) -> tuple[Array, ...]:
+    """Its `formations` at their usual frontage, and then each at every other, wider ones first."""
+    found: list[Array] = [(formation, 0) for formation in formations(profile)]
+    for formation in formations(profile):
+        usual, others = usual_files(profile, formation), frontages(profile, formation)
+        others.sort(key=lambda files: files < usual)
+        found += [(formation, files) for files in others if files != usual]
+    return tuple(found)
+
+
+def array_name(profile: Profile, formation: Formation, files: int) -> Words:
+    name = formation_name(profile, formation)
+    return tn("{name} of {n} file", "{name} of {n} files", files, name=name) if files else name
+
+
+def lay_out(profile: Profile, formation: Formation, bases: Bases, files: int = 0) -> Layout:
+    if profile.arm == "artillery":
+        wide, deep = map(hundredths, bases.gun)
+        return Layout(1, 2, 1, wide, deep + hundredths(bases.limber[1]), (wide, deep))
+    mounted, count = profile.arm == "cavalry", profile.count
+    wide, deep = map(hundredths, bases.cavalry if mounted else bases.infantry)
+    files = files or usual_files(profile, formation)
     ranks = -(-count // files)
     space = hundredths(bases.open_order_gap) if formation == "open order" else 0
     width, depth = files * (wide + space) - space, ranks * (deep + space) - space

@@ -20,6 +20,7 @@ from cvgame.games.valour.components import GAME, Charts, SavedArmy, Sheet
 from cvgame.games.valour.deployment import NoRoom
 from cvgame.games.valour.rules import ValourRules
 from cvgame.games.valour.scenario import Contingent, Scenario
+from cvgame.games.valour.woods import with_woods, wood_options
 
 
 @cache
@@ -91,8 +92,9 @@ class ValourGame:
             }
             for side in SIDES
         }
-        known = optional_rules(fit)
+        known = (*optional_rules(fit), *wood_options(scenario))
         chosen = settle_options(known, options)
+        written, scenario = scenario, with_woods(scenario, chosen)
         for side in SIDES:
             if (key := chosen[army_option(side)]) != OWN_ARMY:
                 army, sheets[side] = armies[key]
@@ -102,7 +104,7 @@ class ValourGame:
         data = data | {"armies": kept} if kept else data
         rules = ValourRules(about(scenario_id, battle, known), battle, data, chosen)
         try:
-            if kept:
+            if scenario != written:
                 rules.begin()
         except NoRoom as error:
             cause = t("{side}: {cause}", side=SIDE_NAMES[error.side], cause=NO_ROOM)

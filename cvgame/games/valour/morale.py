@@ -8,7 +8,7 @@ from cvgame.engine.chance import Reading
 from cvgame.engine.decisions import Decision, StandingOrder
 from cvgame.engine.events import Modifier, Throw
 from cvgame.engine.offers import Option
-from cvgame.engine.poses import INCH, answer_of, course_of
+from cvgame.engine.poses import INCH, Course, course_of
 from cvgame.engine.sides import SIDE_NAMES, Side, enemy_of
 from cvgame.engine.steps import Dice, Rolling, Step, Steps
 from cvgame.engine.stored import stored
@@ -212,28 +212,28 @@ class ForcedRetreat(Step[Valour]):
     unit: str
     rule: str
 
-    def _umpire(self, game: Valour) -> Umpire | None:
-        return Umpire(game, game[self.unit], "retreat") if game.find([self.unit]) else None
+    def _least(self, game: Valour) -> Course | None:
+        umpire = Umpire(game, game[self.unit], "retreat")
+        return game.remembered("retreat", umpire.unit, lambda: next(umpire.retreats(), None))
 
     def ask(self, game: Valour) -> Decision | None:
-        umpire = self._umpire(game)
-        if umpire is None or (least := next(umpire.retreats(), None)) is None:
+        if not game.find([self.unit]) or (least := self._least(game)) is None:
             return None
+        umpire = Umpire(game, game[self.unit], "retreat")
         unit, whims = umpire.unit, partial(unit_whims, umpire)
-        offers = (
-            posing(game, unit, umpire.rule, whims, least=least, rule="6.4"),
-            Option(
-                "back", t("Fall back"), detail=t("The shortest retreat, as straight as can be.")
-            ),
-        )
+        back = Option("back", t("Fall back"), detail=t("The shortest way, as straight as can be."))
         prompt = t("{name} must retreat to more than 3″ from the enemy.", name=game.name(unit))
+        if least == (umpire.start,):
+            back = Option("back", t("Stand fast"))
+            prompt = t("{name} may retreat, or stay: it is over 3″ away.", name=game.name(unit))
+        offers = posing(game, unit, umpire.rule, whims, least=least, rule="6.4"), back
         focus, order = game.focus(unit), FALL_BACK.id
         return Decision(unit.side, prompt, self.rule, offers, focus=focus, order=order)
 
     def answer(self, game: Valour, offer: str, answer: Any) -> Steps:
-        umpire = Umpire(game, game[self.unit], "retreat")
-        numbers = answer_of(next(umpire.retreats())) if offer == "back" else answer
-        return carry_out(game, umpire.rule(course_of(numbers)))
+        course = self._least(game) if offer == "back" else course_of(answer)
+        assert course is not None
+        return carry_out(game, Umpire(game, game[self.unit], "retreat").rule(course))
 
     def run(self, game: Valour) -> Steps:
         for unit in game.find([self.unit]):

@@ -1,10 +1,12 @@
 """6.3 to 6.6 and T.3: the umpire, who reads a course as whichever action makes it legal."""
 
+import math
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import chain
 from typing import Literal, NamedTuple, TypeAlias
 
-from cvgame.boards.shapes import bearing, gap, gaps, geometry, offset, stepped
+from cvgame.boards.shapes import bearing, gap, gaps, geometry, offset, stepped, sweep, whole
 from cvgame.engine.poses import INCH, Course, Pose
 from cvgame.engine.refusal import Refusal
 from cvgame.engine.words import t
@@ -15,12 +17,14 @@ from cvgame.games.valour.sight import in_arc
 from cvgame.games.valour.travel import (
     KEEP_OFF,
     Ruling,
+    Travel,
     barred_way,
+    cannot_reform,
     measure,
-    no_ground,
     no_room,
     pinning,
     reach,
+    square_stands,
     too_far,
     too_near,
 )
@@ -31,6 +35,8 @@ Licence: TypeAlias = Literal["action", "move", "assault", "retreat"]
 OCCUPY_FROM = 3 * INCH
 LEAVE_TO = 6 * INCH
 OUT_OF_DANGER = 18 * INCH
+_DETOUR_STEP = 3 * INCH // 2
+_WHEELS = (0, -45, 45, -90, 90)
 
 
 class Way(NamedTuple):
@@ -152,7 +158,7 @@ class Umpire:
         fault = no_room(game, after) or self._bad_end(after)
         still = len(course) == 1 and last[:2] == self.start[:2]
         if (unit.formation == "square") != (after.formation == "square") and not still:
-            fault = fault or Refusal("6.3.2", t("A square is formed or left without moving."))
+            fault = fault or square_stands()
         rulings = []
         for way in self._ways(course, after):
             rulings.append(ruling := self._try(way, after))
@@ -194,18 +200,12 @@ class Umpire:
         refusal = (
             too_far(travel, allowed, "6.6" if way.forced else "6.3")
             or barred_way(game, self.unit, travel, self.close)
-            or (self._cannot_reform(self.unit, first) if way.reforms_before else None)
-            or (self._cannot_reform(last, after) if way.reforms_after else None)
+            or (cannot_reform(game, self.unit, first) if way.reforms_before else None)
+            or (cannot_reform(game, last, after) if way.reforms_after else None)
         )
         reformed = way.reforms_before or way.reforms_after
         kind = "forced march" if way.forced else self._kind
         return Ruling(kind if travel.used else "reform", after, refusal, travel, allowed, reformed)
-
-    def _cannot_reform(self, before: Unit, after: Unit) -> Refusal | None:
-        game = self.game
-        if min(map(game.enemy_gap, (before, after))) <= KEEP_OFF:
-            return Refusal("6.3.2", t("A reform cannot begin or end within 3″ of the enemy."))
-        return no_ground(game, before) or no_ground(game, after)
 
     def _ends_too_near(self, after: Unit) -> Refusal | None:
         game = self.game
@@ -230,7 +230,7 @@ class Umpire:
         return None
 
     def retreats(self) -> Iterator[Course]:
-        """Legal retreats, straight back first. It tries 24 directions, inch by inch."""
+        """Legal retreats, straight back first: 24 directions inch by inch, and then detours."""
         game, start = self.game, self.start
         if self.rule((start,)).refusal is None:
             yield (start,)
@@ -247,3 +247,43 @@ class Umpire:
             pose = game.pose(game.posted(self.unit, post))
             if self.rule((pose,)).refusal is None:
                 yield (pose,)
+        if not self.unit.post:
+            yield from self._detours(most)
+
+    def _detours(self, most: int) -> Iterator[Course]:
+        """Retreats that wheel, reform at the end, or go round something by one waypoint."""
+        game, unit, start = self.game, self.unit, self.start
+        layout = game.battle.layout(unit)
+        most *= 2 if unit.formation == "march column" else 1  # T.2.3
+        points = [
+            stepped(start, start.facing + 180 + turn, distance)
+            for distance in range(_DETOUR_STEP, most, _DETOUR_STEP)
+            for turn in sorted(range(-165, 181, 15), key=abs)
+        ]
+
+        def fits(pose: Pose) -> bool:
+            after = game.posed(unit, pose)
+            return not (self._bad_end(after) or no_room(game, after))
+
+        def clear(*poses: Pose) -> bool:
+            swept = sweep(poses, layout.width, layout.depth)
+            return barred_way(game, unit, Travel(swept=swept), self.close) is None
+
+        bends = [pose for pose in points if clear(start, pose)]
+        ends = (pose for pose in points if fits(pose))
+        wheeled = (
+            pose._replace(facing=(pose.facing + turn) % 360, formation=formation)
+            for pose in bends
+            for formation in dict.fromkeys((start.formation, *range(len(game.formations(unit)))))
+            for turn in _WHEELS
+        )
+        bent = (
+            (bend, end)
+            for end in ends
+            for bend in bends
+            if whole(math.dist(start[:2], bend[:2]) + math.dist(bend[:2], end[:2])) <= most
+            and clear(bend, end)
+        )
+        for course in chain(((pose,) for pose in wheeled if fits(pose)), bent):
+            if self.rule(course).refusal is None:
+                yield course

@@ -12,7 +12,7 @@ from cvgame.engine.poses import Course, Ghost, Posing, course_of
 from cvgame.engine.steps import Step, Steps
 from cvgame.engine.stored import stored
 from cvgame.engine.words import Words, t
-from cvgame.games.valour.formations import formation_name
+from cvgame.games.valour.formations import array_name
 from cvgame.games.valour.leaders import make_way, rejoin, ride
 from cvgame.games.valour.position import Unit
 from cvgame.games.valour.referee import Valour
@@ -46,7 +46,7 @@ def describe(game: Valour, ruling: Ruling) -> Words:
     elif ruling.kind == "occupy":
         what = t("Occupy {place}", place=game.ground.name(unit.post))
     elif unit.profile and (ruling.reformed or ruling.kind in ("leave", "deploy")):
-        formation = formation_name(game.profile(unit), unit.formation)
+        formation = array_name(game.profile(unit), unit.formation, unit.files)
         if ruling.reformed and ruling.kind != "reform":
             what = t("{move} and reform ({formation})", move=what, formation=formation)
         else:
@@ -68,7 +68,7 @@ def posing(
     **more: Any,
 ) -> Posing:
     """`whims` are a random player's tries; `least` is legal, and by default is to stay put."""
-    start = game.pose(unit)
+    start, arrays = game.pose(unit), game.arrays(unit)
 
     def ghost(course: Course) -> Ghost:
         ruling = umpire(course)
@@ -85,7 +85,11 @@ def posing(
 
     names: tuple[Words, ...] = (t("commander"),)
     if unit.profile:
-        names = tuple(formation_name(game.profile(unit), each) for each in game.formations(unit))
+        names = tuple(array_name(game.profile(unit), *each) for each in arrays)
+    more["frontages"] = tuple(
+        tuple(index for index, (each, _) in enumerate(arrays) if each == formation)
+        for formation in game.formations(unit)
+    )
     left, top, right, bottom = zone or (0, 0, 0, 0)
     lit = in_inches(((left, top), (right, top), (right, bottom), (left, bottom))) if zone else ()
     return Posing(unit.id, game.name(unit), unit.id, start, names, ghost, suggest, lit, **more)

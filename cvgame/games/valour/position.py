@@ -29,6 +29,8 @@ class Unit:
     losses: int = 0
     post: str = ""
     """The defendable terrain that it occupies."""
+    files: int = 0
+    """1.2.1: its frontage, if that is not the usual one of its formation."""
 
 
 @stored("valour.tally")

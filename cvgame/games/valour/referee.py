@@ -13,7 +13,7 @@ from cvgame.engine.steps import Referee
 from cvgame.engine.words import Words, t
 from cvgame.games.valour.battle import Battle, Brigade, general_of
 from cvgame.games.valour.components import Formation, Profile
-from cvgame.games.valour.formations import formations, hundredths
+from cvgame.games.valour.formations import Array, formations, hundredths
 from cvgame.games.valour.ground import CONTACT, Ground
 from cvgame.games.valour.position import Ids, Position, Unit
 
@@ -87,6 +87,10 @@ class Valour(Referee[Position]):
     def formations(self, unit: Unit) -> tuple[Formation, ...]:
         return formations(self.profile(unit)) if unit.profile else ("line",)
 
+    def arrays(self, unit: Unit) -> tuple[Array, ...]:
+        """What a pose's formation counts: `formations`, and then their other frontages."""
+        return self.battle.arrays[unit.side][unit.profile] if unit.profile else (("line", 0),)
+
     def formed(self, unit: Unit, *formations: Formation) -> bool:
         """T.3.5: a garrison is in no formation."""
         return not unit.post and unit.formation in formations
@@ -119,15 +123,17 @@ class Valour(Referee[Position]):
     # Where they stand
 
     def pose(self, unit: Unit) -> Pose:
-        return Pose(unit.x, unit.y, unit.facing, self.formations(unit).index(unit.formation))
+        return Pose(
+            unit.x, unit.y, unit.facing, self.arrays(unit).index((unit.formation, unit.files))
+        )
 
     def posed(self, unit: Unit, pose: Pose) -> Unit:
-        formation = self.formations(unit)[pose.formation]
-        return replace(unit, x=pose.x, y=pose.y, facing=pose.facing, formation=formation, post="")
+        (x, y, facing, _), (formation, files) = pose, self.arrays(unit)[pose.formation]
+        return replace(unit, x=x, y=y, facing=facing, formation=formation, files=files, post="")
 
     def posted(self, unit: Unit, post: str) -> Unit:
         x, y = map(round, self.ground.posts[post].middle)
-        return replace(unit, x=x, y=y, formation=self.formations(unit)[0], post=post)
+        return replace(unit, x=x, y=y, formation=self.formations(unit)[0], files=0, post=post)
 
     def footprint(self, unit: Unit) -> Footprint:
         """T.3.2: a garrison is measured from the edge of its terrain."""

@@ -9,7 +9,6 @@ from cvgame.engine.decisions import Decision
 from cvgame.engine.generator import Generator
 from cvgame.engine.offers import Option
 from cvgame.engine.poses import INCH, Course, Pose, answer_of, course_of
-from cvgame.engine.refusal import Refusal
 from cvgame.engine.steps import Step, Steps
 from cvgame.engine.stored import stored
 from cvgame.engine.words import t
@@ -19,13 +18,14 @@ from cvgame.games.valour.posing import Ride, carry_out, posing
 from cvgame.games.valour.position import Unit
 from cvgame.games.valour.referee import Valour
 from cvgame.games.valour.travel import (
-    KEEP_OFF,
     Ruling,
     barred_way,
+    cannot_reform,
     measure,
     no_room,
     pinning,
     reach,
+    square_stands,
     too_far,
     too_near,
 )
@@ -53,8 +53,10 @@ class Entrance:
         self.unit = game.posed(unit, self.gate._replace(formation=self.column))
 
     def rule(self, course: Course) -> Ruling:
-        game, column = self.game, self.column
-        after, reformed = game.posed(self.unit, course[-1]), course[-1].formation != column
+        game, after = self.game, self.game.posed(self.unit, course[-1])
+        reformed = after.formation != self.unit.formation
+        column = self.column if reformed else course[-1].formation
+        marching = game.posed(self.unit, self.gate._replace(formation=column))
         poses = [pose._replace(formation=column) for pose in course]
         if reformed:
             poses[-1] = poses[-1]._replace(facing=[self.gate, *poses][-2].facing)
@@ -62,12 +64,15 @@ class Entrance:
         fault = no_room(game, after) or next(
             (too_near(game, e) for e in pinning(game, after)), None
         )
-        if reformed and not fault and game.enemy_gap(game.posed(after, poses[-1])) <= KEEP_OFF:
-            fault = Refusal("6.3.2", t("A reform cannot begin or end within 3″ of the enemy."))
+        if reformed and not fault:
+            halted = game.posed(after, poses[-1])
+            fault = cannot_reform(game, halted, after, entering=True)
+        if after.formation == "square":
+            fault = square_stands()
         rulings = []
         for aside in (max(-_FRONTAGE, min(_FRONTAGE, relative(self.gate, course[0])[0])), 0):
             start = Pose(*offset(self.gate, aside, 0), self.gate.facing, column)
-            travel = measure(game, self.unit, (start, *poses), entering=True)
+            travel = measure(game, marching, (start, *poses), entering=True)
             refusal = too_far(travel, allowed, "11.0") or barred_way(game, after, travel, ())
             rulings.append(Ruling("enter", after, fault or refusal, travel, allowed, reformed))
         return min(rulings, key=lambda ruling: (ruling.refusal is not None, ruling.travel.used))

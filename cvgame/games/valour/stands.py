@@ -7,7 +7,7 @@ from cvgame.content.schema import words
 from cvgame.engine.poses import INCH, Base, Outline, Pose, Stand
 from cvgame.engine.scene import Badge, Counter, Piece
 from cvgame.engine.words import Words, listed, t, tn
-from cvgame.games.valour.formations import formation_name, hundredths
+from cvgame.games.valour.formations import array_name, hundredths
 from cvgame.games.valour.position import Unit
 from cvgame.games.valour.referee import Valour, stance
 from cvgame.games.valour.specials import SPECIALS
@@ -65,7 +65,7 @@ def _garrison(game: Valour, unit: Unit, figures: str) -> Base:
 def state(game: Valour, unit: Unit) -> Words:
     if unit.post:
         return t("in {place}", place=game.ground.name(unit.post))
-    return formation_name(game.profile(unit), unit.formation)
+    return array_name(game.profile(unit), unit.formation, unit.files)
 
 
 def badges(game: Valour, unit: Unit) -> Iterator[Badge]:

@@ -128,13 +128,31 @@ def no_ground(game: Valour, unit: Unit) -> Refusal | None:
 
 def no_room(game: Valour, unit: Unit) -> Refusal | None:
     """6.3: why a unit cannot stand there. Commanders make way, and garrisons may be touched."""
-    if refusal := no_ground(game, unit):
-        return refusal
+    return no_ground(game, unit) or _crowded(game, unit)
+
+
+def _crowded(game: Valour, unit: Unit) -> Refusal | None:
     for other in game.position.units.values():
         least = CONTACT if other.side == unit.side else 0
         if other.id != unit.id and not other.post and game.gap(unit, other) <= least:
             return Refusal("6.3", t("It would be touching {name}.", name=game.name(other)))
     return None
+
+
+def cannot_reform(
+    game: Valour, before: Unit, after: Unit, entering: bool = False
+) -> Refusal | None:
+    """6.3.2: it needs room in both formations, but one `entering` may trail off the table."""
+    if min(map(game.enemy_gap, (before, after))) <= KEEP_OFF:
+        return Refusal("6.3.2", t("A reform cannot begin or end within 3″ of the enemy."))
+    for unit in (before, after):
+        if refusal := _crowded(game, unit) or (None if entering else no_ground(game, unit)):
+            return Refusal("6.3.2", t("It has no room to reform. {cause}", cause=refusal.reason))
+    return None
+
+
+def square_stands() -> Refusal:
+    return Refusal("6.3.2", t("A square is formed or left without moving."))
 
 
 def keep_off(enemy: Unit) -> int:

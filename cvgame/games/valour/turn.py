@@ -1,12 +1,18 @@
 """3.0: the sequence of play. A turn is one side's four phases; a round is a turn for each."""
 
+from typing import Any
+
 from cvgame.engine.chance import Reading
+from cvgame.engine.decisions import Decision
 from cvgame.engine.events import Throw
+from cvgame.engine.offers import Option
+from cvgame.engine.plans import Plan, follow
 from cvgame.engine.sides import CONFEDERATE, SIDE_NAMES, UNION, Side, enemy_of
 from cvgame.engine.steps import Dice, Rolling, Step, Steps
 from cvgame.engine.stored import stored
 from cvgame.engine.words import t
 from cvgame.games.valour.battle import general_of
+from cvgame.games.valour.clock import minutes_running, time_plans
 from cvgame.games.valour.command import ChooseBrigade
 from cvgame.games.valour.deployment import Deploy
 from cvgame.games.valour.fate import DrawFate
@@ -86,7 +92,32 @@ class EndTurn(Step[Valour]):
         position = game.position
         if position.active == position.first:
             return (Turn(position.round, enemy_of(position.first)),)
-        if position.round in (game.battle.scenario.rounds, position.last_round):
+        return (EndRound(),)
+
+
+@stored("valour.end-round")
+class EndRound(Step[Valour]):
+    """2.3: time that ran out in the last melee must be heard before another round begins."""
+
+    def _over(self, game: Valour) -> bool:
+        return game.position.round in (game.battle.scenario.rounds, game.position.last_round)
+
+    def _plans(self, game: Valour) -> list[Plan]:
+        onward = Plan(Option("done", t("Next round")), lambda game, _: self.run(game))
+        return [onward, *time_plans(game, self)]
+
+    def ask(self, game: Valour) -> Decision | None:
+        if self._over(game) or not minutes_running(game):
+            return None
+        prompt = t("Round {n} is over, with time still on the clock.", n=game.position.round)
+        offers = tuple(plan.offer for plan in self._plans(game))
+        return Decision(game.position.active, prompt, "2.3", offers, default="done")
+
+    def answer(self, game: Valour, offer: str, answer: Any) -> Steps:
+        return follow(self._plans(game), game, offer, answer)
+
+    def run(self, game: Valour) -> Steps:
+        if self._over(game):
             game.end(verdict(game))
             return ()
-        return (Turn(position.round + 1, position.first),)
+        return (Turn(game.position.round + 1, game.position.first),)

@@ -148,9 +148,9 @@ class Table:
         attack = Attack(self.id(lead), self.id(target), tuple(map(self.id, supports)), **more)
         return value(self.game, attack).dice
 
-    def pose(self, name, x, y, facing=None, formation=None):
+    def pose(self, name, x, y, facing=None, formation=None, files=0):
         unit = self[name]
-        index = self.game.formations(unit).index(formation or unit.formation)
+        index = self.game.arrays(unit).index((formation or unit.formation, files))
         return spot(x, y, unit.facing if facing is None else facing)._replace(formation=index)
 
     def ruling(self, name, *where, via=(), licence="action"):

@@ -104,6 +104,28 @@ def test_2_3_when_time_is_called_the_round_is_finished():
     assert (table.game.position.round, table.game.position.active) == (1, CS)
 
 
+@pytest.mark.parametrize(("offer", "over", "round"), [("call-time", True, 1), ("done", False, 2)])
+def test_2_3_time_that_runs_out_at_the_end_of_a_round_starts_no_other(offer, over, round):
+    table = Table(us(50, 50), FAR, options={"minutes": "30"}, active=CS).start(EndTurn())
+    table.take(offer)
+    assert (table.match.verdict is not None, table.game.position.round) == (over, round)
+
+
+def test_t_1_6_the_players_choose_which_woods_are_defendable():
+    def posts(name, **options):
+        asked = {key.replace("_", "-"): value for key, value in options.items()}
+        return len(LIBRARY.rules(f"valour/{name}", asked).battle.ground.posts)
+
+    assert (posts("crossroads"), posts("crossroads", wood_1="rough")) == (2, 1)
+    assert (posts("kernstown"), posts("kernstown", wood_2="defendable")) == (1, 2)
+
+
+def test_11_0_an_arrival_cannot_form_square():
+    relief = RELIEF | {"units": ["french", "french"]}
+    table = Table(us(60, 30), FAR, arrivals=[relief]).start("action").take("arrive union-2")
+    assert table.refusal(table.move, "union-2-1", 20, 10, NORTH, "square") == "6.3.2"
+
+
 def test_11_0_reinforcements_make_two_moves_or_one_and_a_reform():
     table = Table(us(60, 30), FAR, arrivals=[RELIEF]).start("action").take("arrive union-2")
     first = "union-2-1"

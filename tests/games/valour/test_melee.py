@@ -102,6 +102,16 @@ def test_6_4_a_unit_that_cannot_retreat_routs():
     assert fight(locked({"profile": "cavalry"}, terrain=[pen]), 0, 1).routed("u1")
 
 
+def test_6_4_a_retreat_that_needs_a_waypoint_is_found():
+    # The only way is along the enemy's front to a gap in the wall, and then back through it.
+    walls = [line("wall", (a, 45.5), (b, 45.5), high=True) for a, b in ((10, 58), (67, 90))]
+    ends = [line("wall", (x, 45.5), (x, 60), high=True) for x in (45.5, 67)]
+    table = fight(locked({"profile": "cavalry"}, None, us(61, 49), terrain=walls + ends), 0, 1)
+    assert table.asked == "7.2.4"
+    assert len(table.match.decision.offers[0].suggest(None)) == 2
+    assert table.take("back").game.enemy_gap(table["u1"]) > 300
+
+
 @pytest.mark.parametrize(
     ("mine", "theirs", "routs"),
     [

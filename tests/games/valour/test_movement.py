@@ -66,6 +66,43 @@ def test_6_3_allowances(profile, formation, inches):
     assert table.verdict("u1", 50, 50.01 + inches) == "6.3"
 
 
+@pytest.mark.parametrize(
+    ("profile", "formation", "files"),
+    [
+        ("seasoned", MARCH, range(1, 4)),
+        ("seasoned", COLUMN, range(4, 12)),
+        ("seasoned", "line", range(12, 24)),
+        ("cavalry", COLUMN, range(4, 6)),
+        ("cavalry", "line", range(6, 12)),
+        ("sharpshooters", "open order", range(4, 7)),
+    ],
+)
+def test_1_2_1_any_frontage_that_makes_the_formation(profile, formation, files):
+    table = Table(us(50, 50, profile), WATCHER)
+    game, unit = table.game, table["u1"]
+    units = [
+        game.posed(unit, spot(0, 0)._replace(formation=n)) for n in range(len(game.arrays(unit)))
+    ]
+    found = [game.battle.layout(each).files for each in units if each.formation == formation]
+    assert sorted(found) == list(files)
+
+
+def test_1_2_1_a_change_of_frontage_is_a_reform():
+    table = Table(us(50, 50, formation=COLUMN), cs(50, 56))
+    assert table.verdict("u1", 50, 56, NORTH, COLUMN, 8) == "6.5"
+    assert table.verdict("u1", 50, 50, NORTH, COLUMN, 8) == "reform"
+    table.start(Activation("union-1")).move("u1", 50, 50, NORTH, COLUMN, 8)
+    layout = table.game.battle.layout(table["u1"])
+    assert (layout.files, layout.ranks, layout.width, layout.depth) == (8, 3, 480, 240)
+
+
+def test_6_3_2_a_reform_needs_room_in_both_formations():
+    # Too far for a line; and a column that halts there has its tail on a friend at 57.
+    for y, verdict in ((57, "6.3.2"), (53, "move")):
+        table = Table(us(50, 50, formation=MARCH), us(50, y), cs(65, 66))
+        assert table.verdict("u1", 50, 60, NORTH, "line") == verdict
+
+
 def test_6_3_the_furthest_corner_sets_the_distance():
     # A reform turns it for nothing; in a forced march, the rear left corner goes 9.15.
     ruling = Table(us(50, 50), cs(50, 95)).ruling("u1", 53.6, 53.6, EAST, licence="move")
