@@ -5,20 +5,21 @@ from typing import Any, Final
 from cvgame.engine.chance import Draw, Reading
 from cvgame.engine.decisions import Decision
 from cvgame.engine.events import Cell, Throw
-from cvgame.engine.offers import Option, Portion, Share
+from cvgame.engine.offers import Option
 from cvgame.engine.sides import SIDE_NAMES, UNION, Side, enemy_of
 from cvgame.engine.steps import Dice, Rolling, Step, Steps
 from cvgame.engine.stored import stored
-from cvgame.engine.words import t, tn
+from cvgame.engine.words import listed, signed, t, tn
 from cvgame.games.people.casualties import Casualties
 from cvgame.games.people.control import occupy, set_control
 from cvgame.games.people.interrupts import Interrupt
-from cvgame.games.people.modifiers import SIZE_NAMES, SIZES, battle_size, columns, modifiers
-from cvgame.games.people.orders import SPARE_CAVALRY, USE_ELITE
+from cvgame.games.people.losses import chosen_losses, which_losses
+from cvgame.games.people.modifiers import SIZE_NAMES, SIZES, battle_size, columns, modifiers, staffs
+from cvgame.games.people.orders import BEST_STAFF, USE_ELITE
 from cvgame.games.people.position import Battle, Blow
 from cvgame.games.people.referee import People
 from cvgame.games.people.retreat import Retreat, fall_back
-from cvgame.games.people.troops import eliminate, infantry_first, kill, weaken
+from cvgame.games.people.troops import eliminate, kill, weaken
 
 TOP_ROLL: Final = 10
 VICTORY_WILL: Final = 3
@@ -65,6 +66,7 @@ class Fight(Step[People]):
         return (
             LotForCommand(),
             *(Interrupt(side, "battle") for side in sides),
+            *(ChooseStaff(side) for side in sides),
             *(CommitElite(side) for side in sides),
             *(BattleRoll(side) for side in sides),
             Casualties(),
@@ -89,6 +91,33 @@ class LotForCommand(Step[People]):
         game.set_battle(led_by=answer)
         text = t("{name} commands the defence.", name=answer)
         game.log("command", "7.41", text, enemy_of(game.battle.attacker))
+        return ()
+
+
+@stored("people.choose-staff")
+class ChooseStaff(Step[People]):
+    """7.42, 7.43: an army's owner says which subordinates count."""
+
+    side: Side
+
+    def ask(self, game: People) -> Decision | None:
+        choices = staffs(game, self.side)
+        if len(choices) < 2:
+            return None
+        offers = tuple(
+            Option(
+                str(total),
+                t("{names} ({n})", names=listed(names), n=signed(total)),
+                weight=10 if total == max(choices) else 1,
+            )
+            for total, names in choices.items()
+        )
+        prompt = t("Whose ratings do you add? A roll that comes to 10 puts generals at risk.")
+        focus = (game.battle.place,)
+        return Decision(self.side, prompt, "7.42", offers, focus=focus, order=BEST_STAFF.id)
+
+    def answer(self, game: People, offer: str, answer: Any) -> Steps:
+        game.set_battle(staff=game.battle.staff | {self.side: staffs(game, self.side)[int(offer)]})
         return ()
 
 
@@ -196,36 +225,16 @@ class TakeLosses(Step[People]):
     points: int
 
     def ask(self, game: People) -> Decision | None:
-        force = game.fighting(self.side)
-        cavalry = game.cavalry(force)
-        if not 0 < self.points < game.sp(force) or len(cavalry) + bool(force.infantry) < 2:
-            return None
-        among = (
-            Portion("infantry", t("Infantry SP"), force.infantry),
-            *(Portion(name, name, game.position.brigades[name], piece=name) for name in cavalry),
-        )
-        offers = (
-            Option("infantry", t("Infantry first"), weight=30),
-            Share(
-                "share", t("Choose the losses"), among, self.points, self.points, menu=t("Other")
-            ),
-        )
-        prompt = t("You lose {n} SP.", n=self.points)
-        focus = (game.battle.place,)
-        return Decision(self.side, prompt, "5.54", offers, focus=focus, order=SPARE_CAVALRY.id)
+        return which_losses(game, game.fighting(self.side), self.points, "5.54")
 
     def run(self, game: People) -> Steps:
         return self.answer(game, "infantry", None) if self.points else ()
 
     def answer(self, game: People, offer: str, answer: Any) -> Steps:
         force = game.fighting(self.side)
-        infantry, cavalry = infantry_first(game, force, self.points)
-        if offer == "share":
-            infantry, shares = answer[0], zip(game.cavalry(force), answer[1:], strict=True)
-            cavalry = tuple(name for name, points in shares for _ in range(points))
         text = t("The {side} loses {n} SP.", side=SIDE_NAMES[self.side], n=self.points)
         game.log("loss", "7.81", text, self.side, places=(force.place,))
-        weaken(game, force, infantry, cavalry)
+        weaken(game, force, *chosen_losses(game, force, self.points, answer))
         return ()
 
 
@@ -250,8 +259,7 @@ class Aftermath(Step[People]):
             return (EndBattle(False),)
         fortified = game.fort(battle.place) == defender
         if self.victor == defender and (standing or fortified or battle.amphibious):  # 6.42
-            fall_back(game)
-            return (EndBattle(False),)
+            return *fall_back(game), EndBattle(False)
         goes_on = (  # 5.73
             march.kind in ("army", "corps")
             and not march.by_water

@@ -5,7 +5,7 @@ from typing import Any, Final
 
 from cvgame.engine.chance import Draw
 from cvgame.engine.decisions import Decision
-from cvgame.engine.offers import Choice, Pick, Place
+from cvgame.engine.offers import Choice, Offer, Option, Pick, Place
 from cvgame.engine.refusal import Refusal
 from cvgame.engine.sides import Side, enemy_of
 from cvgame.engine.steps import Step, Steps
@@ -126,15 +126,29 @@ class TrimGenerals(Step[People]):
             place=force.place,
         )
         rule = "5.29" if force.army else "5.34"
-        return Decision(enemy_of(force.side), prompt, rule, (offer,), focus=(force.place,))
+        offers: list[Offer] = [offer]
+        if game.position.phase == "strategy":
+            detail = t("You choose when every card has been played, if there are still too many.")
+            offers.append(Option("later", t("Let them stay for now"), rule="5.34", detail=detail))
+        return Decision(enemy_of(force.side), prompt, rule, tuple(offers), focus=(force.place,))
 
     def _crowded(self, game: People) -> Force | None:
-        forces = game.position.forces.values()
-        return next((f for f in forces if len(f.generals) > 1 and excess(game, f) > 0), None)
+        position = game.position
+        spared = set(position.reprieved if position.phase == "strategy" else ())
+        for force in position.forces.values():
+            crowded = len(force.generals) > 1 and excess(game, force) > 0
+            if crowded and not spared.issuperset(force.generals):
+                return force
+        return None
 
     def answer(self, game: People, offer: str, answer: Any) -> Steps:
         force = self._crowded(game)
         assert force is not None
+        if offer == "later":
+            game.set(reprieved=tuple(dict.fromkeys((*game.position.reprieved, *force.generals))))
+            text = t("The generals at {place} may stay until the rounds end.", place=force.place)
+            game.log("command", "5.34", text, force.side, places=(force.place,))
+            return (self,)
         text = t("Out of play until next turn: {names}.", names=answer)
         game.log("loss", "5.29" if force.army else "5.34", text, force.side, places=(force.place,))
         for name in answer:

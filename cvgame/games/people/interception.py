@@ -12,7 +12,7 @@ from cvgame.engine.steps import Dice, Rolling, Step, Steps
 from cvgame.engine.stored import stored
 from cvgame.engine.words import Words, t
 from cvgame.games.people.column import detach
-from cvgame.games.people.interrupts import Interrupt, possible
+from cvgame.games.people.interrupts import Interrupt
 from cvgame.games.people.orders import NEVER_INTERCEPT
 from cvgame.games.people.position import Force
 from cvgame.games.people.referee import People
@@ -67,6 +67,11 @@ def can_intercept(game: People, force: Force) -> bool:
 
 
 def interceptors(game: People) -> list[Force]:
+    """Those that some roll would bring there."""
+    return [force for force in within_reach(game) if good_faces(game, party(game, force))]
+
+
+def within_reach(game: People) -> list[Force]:
     march = game.march
     if march.challenged or march.intercepted:  # 5.82
         return []
@@ -75,9 +80,7 @@ def interceptors(game: People) -> list[Force]:
         force = game.position.forces.get(link.end)
         if force is None or force.side != side or link.kind not in ROADS:
             continue
-        if not can_intercept(game, force) or barrier(game, side, link.back()):
-            continue
-        if good_faces(game, party(game, force)) or possible(game, side, "interception"):
+        if can_intercept(game, force) and not barrier(game, side, link.back()):
             found.append(force)
     return found
 

@@ -1,13 +1,14 @@
 """6.41, 7.4 and 7.5: what each side adds to its roll in a battle."""
 
 from collections.abc import Iterator
+from itertools import combinations
 from typing import Final
 
 from cvgame.engine.events import Modifier
 from cvgame.engine.sides import CONFEDERATE, UNION, Side, enemy_of
 from cvgame.engine.words import Words, t
 from cvgame.games.people.components import Columns
-from cvgame.games.people.position import Size
+from cvgame.games.people.position import Ids, Size
 from cvgame.games.people.referee import People, less
 from cvgame.games.people.supply import in_supply
 
@@ -59,17 +60,27 @@ def _command(game: People, side: Side) -> int:
     return max(0, rating - BLIND) if _armies_meet(game) and not _scouts(game, side) else rating
 
 
+def staffs(game: People, side: Side) -> dict[int, Ids]:
+    """7.42 to 7.44: each total that subordinates can add, highest first, and who gives it."""
+    force = game.fighting(side)
+    if not force.army:
+        return {0: ()}
+    outgeneralled = _armies_meet(game) and _command(game, UNION) < _command(game, CONFEDERATE)
+    officers, scouts = less(game.officers(force), force.commander), _scouts(game, side)
+    count = min(1 if side == UNION and outgeneralled else 2, len(officers) + bool(scouts))
+    found: dict[int, Ids] = {}
+    for names in combinations((*officers, *scouts), count):
+        if sum(name in scouts for name in names) <= 1:
+            found.setdefault(sum(_rating(game, side, name) for name in names), names)
+    return dict(sorted(found.items(), reverse=True))
+
+
 def _generals(game: People, side: Side) -> Iterator[Modifier]:
-    force, name = game.fighting(side), leader(game, side)
+    name = leader(game, side)
     full = _rating(game, side, name)
     yield Modifier(full, name, "7.41")
     yield Modifier(_command(game, side) - full, t("no cavalry"), "7.52")
-    if not force.army:  # 7.44
-        return
-    outgeneralled = _armies_meet(game) and _command(game, UNION) < _command(game, CONFEDERATE)
-    best = lambda other: -_rating(game, side, other)  # noqa: E731
-    staff = [*less(game.officers(force), name), *sorted(_scouts(game, side), key=best)[:1]]
-    for other in sorted(staff, key=best)[: 1 if side == UNION and outgeneralled else 2]:
+    for other in game.battle.staff.get(side) or next(iter(staffs(game, side).values())):
         yield Modifier(_rating(game, side, other), other, "7.42")
 
 

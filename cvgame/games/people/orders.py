@@ -12,6 +12,7 @@ LET_FIGHT: Final = StandingOrder("let-fight", t("Never play a card in a battle")
 NEVER_INTERCEPT: Final = StandingOrder("never-intercept", t("Never intercept"))
 STAND: Final = StandingOrder("stand", t("Never retreat before combat"))
 USE_ELITE: Final = StandingOrder("use-elite", t("Always commit elite units"))
+BEST_STAFF: Final = StandingOrder("best-staff", t("Always use the best subordinates"))
 SPARE_CAVALRY: Final = StandingOrder("spare-cavalry", t("Take losses from infantry first"))
 ANY_RETREAT: Final = StandingOrder("any-retreat", t("Retreat to the suggested space"))
 UNION_FIRST: Final = StandingOrder("union-first", t("Never open a turn with a campaign card"))
@@ -25,6 +26,7 @@ STANDING_ORDERS: Final = (
     NEVER_INTERCEPT,
     STAND,
     USE_ELITE,
+    BEST_STAFF,
     SPARE_CAVALRY,
     ANY_RETREAT,
     UNION_FIRST,

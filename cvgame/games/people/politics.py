@@ -107,6 +107,16 @@ class ChangeWill(Step[People]):
         offers = (
             Option("losses", t("Losses first"), detail=t("The marker ends on its plus side.")),
             Option("gains", t("Gains first"), detail=t("The marker ends on its minus side.")),
+            *(
+                Option(
+                    f"next:{index}",
+                    t("{reason} ({n})", reason=reason, n=signed(points)),
+                    menu=t("One at a time"),
+                    weight=1,
+                )
+                for index, (_, points, reason, _) in enumerate(self.shocks)
+                if len(self.shocks) > 2
+            ),
         )
         prompt = t(
             "Your Strategic Will changes by {gains} and by {losses}. In which order?",
@@ -123,6 +133,10 @@ class ChangeWill(Step[People]):
         return self.answer(game, "losses", None)
 
     def answer(self, game: People, offer: str, answer: Any) -> Steps:
+        if offer.startswith("next:"):
+            rest = list(self.shocks)
+            game.change_will(*rest.pop(int(offer.partition(":")[2])))
+            return (ChangeWill(tuple(rest)),)
         for shock in sorted(self.shocks, key=lambda each: (each[1] > 0) == (offer == "losses")):
             game.change_will(*shock)
         return ()

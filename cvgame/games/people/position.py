@@ -138,6 +138,8 @@ class Battle:
     elite: dict[str, int] = field(default_factory=dict)
     blows: dict[str, Blow] = field(default_factory=dict)
     fallen: Ids = ()
+    staff: dict[str, Ids] = field(default_factory=dict)
+    """The subordinates whom a side has chosen (7.42); without a choice, its best."""
 
 
 @stored("people.queue")
@@ -224,6 +226,8 @@ class Position:
     """Where generals lie whom nobody has seen yet; who they are is drawn as they turn up."""
     disbanded: Ids = ()
     """Army markers that cannot be used again this turn (7.35)."""
+    reprieved: Ids = ()
+    """The generals of stacks that the enemy lets stay crowded until the rounds end (5.34)."""
     routed: dict[str, int] = field(default_factory=dict)
     """Armies beaten in a large battle, with the rounds for which relief is cheap (5.61)."""
 

@@ -116,7 +116,9 @@ class People(Referee[Position]):
         return tuple(name for name in force.generals if name not in self.position.brigades)
 
     def by_rank(self, generals: Iterable[str]) -> Ids:
-        return tuple(sorted(generals, key=lambda name: (-self.generals[name].political, name)))
+        """5.31: of equals, the better defender comes first, and so leads a corps at rest."""
+        rated = self.generals
+        return tuple(sorted(generals, key=lambda n: (-rated[n].political, -rated[n].defence, n)))
 
     def commander(self, force: Force) -> str:
         """5.31, 7.44: who leads a force, or "". Cavalry leads only where nobody else is."""

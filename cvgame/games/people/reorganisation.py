@@ -15,7 +15,7 @@ from cvgame.engine.words import Words, t
 from cvgame.games.people.column import detach, leaves_army
 from cvgame.games.people.position import Force, Ids
 from cvgame.games.people.referee import People
-from cvgame.games.people.supply import closed_to, railhead
+from cvgame.games.people.supply import closed_to, in_supply, railhead
 from cvgame.games.people.troops import join
 from cvgame.games.people.war import ROADS
 from cvgame.games.people.waters import barrier, safe_ports
@@ -40,13 +40,15 @@ def _destinations(game: People, stack: Force, ops: int) -> dict[str, tuple[str, 
     found |= dict.fromkeys(railhead(game, side, start), ("", t("by rail")))
     for place, steps in spread([start], exits, game.charts.movement["cavalry"].spaces).items():
         found.setdefault(place, (str(steps), t("by road")))
-    return {place: way for place, way in found.items() if place != start and place not in others}
+    cut_off = (army.place for army in game.armies(side) if not in_supply(game, army))  # 8.3
+    barred = {start, *others, *cut_off}
+    return {place: way for place, way in found.items() if place not in barred}
 
 
 def _no_way(place: str) -> Refusal:
     reason = t(
         "A general goes 10 spaces by road, any distance by controlled rail, or from port to port,"
-        " and never into the enemy’s spaces."
+        " and never into the enemy’s spaces, or to an army without a LOC."
     )
     return Refusal("5.65", reason)
 

@@ -15,11 +15,12 @@ from cvgame.engine.words import t, tn
 from cvgame.games.people.column import detach
 from cvgame.games.people.control import occupy
 from cvgame.games.people.interception import chance, good_faces, reaction
+from cvgame.games.people.losses import Lose
 from cvgame.games.people.orders import ANY_RETREAT, STAND
 from cvgame.games.people.position import Force, Ids
 from cvgame.games.people.referee import People
 from cvgame.games.people.supply import has_loc
-from cvgame.games.people.troops import eliminate, join, remove_sp, which_army
+from cvgame.games.people.troops import eliminate, join, which_army
 from cvgame.games.people.war import ROADS
 from cvgame.games.people.waters import barrier, safe_ports
 
@@ -82,13 +83,11 @@ class GiveGround(Step[People]):
             game.log("loss", rule, t("The last SP is lost in the retreat."), side)
             eliminate(game, game.at(place, side), rule)
             return ()
-        if self.price:
-            remove_sp(game, game.at(place, side), self.price, rule)
         occupy(game, side, place)
-        return ()
+        return (Lose(side, self.price, rule, place),) if self.price else ()
 
 
-def fall_back(game: People) -> None:
+def fall_back(game: People) -> Steps:
     """7.61, 6.32, 6.42: a beaten attacker goes back the way he came."""
     march = game.march
     force, place = march.force, march.origin if march.by_water else march.came_from
@@ -100,11 +99,11 @@ def fall_back(game: People) -> None:
     game.log("move", rule, text, force.side, pieces=game.pieces(force), places=route)
     if march.ran_guns or game.control(place) == enemy_of(force.side):
         rule = "6.32" if march.ran_guns else "7.61"
-        if game.sp(force) == 1:
-            game.log("loss", rule, t("The last SP is lost in the retreat."), force.side)
-            eliminate(game, force, rule)
-        else:
-            remove_sp(game, force, 1, rule)
+        if game.sp(force) > 1:
+            return (Lose(force.side, 1, rule),)
+        game.log("loss", rule, t("The last SP is lost in the retreat."), force.side)
+        eliminate(game, force, rule)
+    return ()
 
 
 @stored("people.retreat")

@@ -9,7 +9,6 @@ from cvgame.engine.sides import CONFEDERATE, SIDE_NAMES, UNION, Side, enemy_of
 from cvgame.engine.words import t
 from cvgame.games.people.position import Force, Ids
 from cvgame.games.people.referee import People, less, without
-from cvgame.games.people.supply import in_supply
 
 REMOUNT_TURNS: Final = 3
 ORGANISER_RANGE: Final = 4
@@ -140,16 +139,16 @@ def infantry_first(game: People, force: Force, points: int) -> tuple[int, Ids]:
     return infantry, tuple(riders[: points - infantry])
 
 
-def remove_sp(game: People, force: Force, points: int, rule: str) -> None:
-    """A loss outside battle: infantry first."""
+def remove_sp(game: People, force: Force, infantry: int, cavalry: Ids = (), *, rule: str) -> None:
+    """A loss outside battle."""
     text = t(
         "The {side} loses {n} SP at {place}.",
         side=SIDE_NAMES[force.side],
-        n=min(points, game.sp(force)),
+        n=infantry + len(cavalry),
         place=force.place,
     )
     game.log("loss", rule, text, force.side, places=(force.place,))
-    tidy(game, weaken(game, force, *infantry_first(game, force, points)))
+    tidy(game, weaken(game, force, infantry, cavalry))
 
 
 def tidy(game: People, force: Force) -> None:
@@ -214,13 +213,3 @@ def kill(game: People, name: str, rule: str) -> None:
 def attrition(points: int) -> int:
     """9.1: the loss of a force of so many SP."""
     return (points >= 3) + (points >= 7)
-
-
-def wear(game: People, force: Force, supplied: bool | None = None) -> None:
-    """9.1 and 9.2: one force's attrition, then its foraging if it has no LOC."""
-    supplied = in_supply(game, force) if supplied is None else supplied
-    if loss := attrition(game.sp(force)):
-        remove_sp(game, force, loss, "9.1")
-        force = game.at(force.place, force.side)
-        if not supplied and (loss := attrition(game.sp(force))):
-            remove_sp(game, force, loss, "9.2")

@@ -6,13 +6,13 @@ from cvgame.engine.stored import stored
 from cvgame.engine.words import t
 from cvgame.games.people.deck import Deal
 from cvgame.games.people.generals import PlaceGenerals, RevealGenerals, TrimGenerals
+from cvgame.games.people.losses import wear
 from cvgame.games.people.politics import Convert, CountStates, MoveCapital, Weariness
 from cvgame.games.people.referee import PHASES, People
 from cvgame.games.people.reinforcements import ConfederateReinforcements, UnionReinforcements
 from cvgame.games.people.rounds import OpenRounds
 from cvgame.games.people.strategic import StrategicMovement
 from cvgame.games.people.supply import in_supply
-from cvgame.games.people.troops import wear
 from cvgame.games.people.victory import judge_turn
 
 
@@ -41,6 +41,7 @@ class Turn(Step[People]):
             Phase("strategy", "3.3"),
             OpenRounds(),
             Phase("political", "3.4"),
+            TrimGenerals(),
             *(MoveCapital(side) for side in SIDES),
             Convert(),
             CountStates(),
@@ -65,14 +66,13 @@ class Phase(Step[People]):
 @stored("people.attrition")
 class Attrition(Step[People]):
     def run(self, game: People) -> Steps:
-        for force, supplied in [(f, in_supply(game, f)) for f in game.position.forces.values()]:
-            wear(game, force, supplied)
-        return ()
+        forces = game.position.forces.values()
+        return tuple(loss for force in forces for loss in wear(game, force, in_supply(game, force)))
 
 
 @stored("people.end-turn")
 class EndTurn(Step[People]):
     def run(self, game: People) -> Steps:
-        game.set(queues={}, quiet=())
+        game.set(queues={}, quiet=(), reprieved=())
         judge_turn(game)
         return (Turn(game.position.turn + 1),)

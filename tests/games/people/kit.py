@@ -152,7 +152,7 @@ class Game:
 
     def roll(self, *faces):
         for face in faces:
-            self.quietly().do("roll", (face,))
+            self.to_the_dice().do("roll", (face,))
         return self
 
     def draw(self, *things):
@@ -189,6 +189,12 @@ class Game:
             self.do("pass")
         return self
 
+    def to_the_dice(self):
+        """As `quietly`, and each army uses its best subordinates."""
+        while self.quietly().decision and self.step == "ChooseStaff":
+            self.match.act(self.decision.default_action())
+        return self
+
     def drop(self, points):
         return self.do("drop", (points,))
 
@@ -214,7 +220,7 @@ class Game:
     def modifiers(self):
         """Those of the roll that is asked for, by rule."""
         found = {}
-        for modifier in self.quietly().decision.chance.modifiers:
+        for modifier in self.to_the_dice().decision.chance.modifiers:
             found[modifier.rule] = found.get(modifier.rule, 0) + modifier.amount
         return found
 

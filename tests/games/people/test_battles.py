@@ -144,6 +144,13 @@ def test_7_42_an_outgeneralled_union_army_adds_one_subordinate(commander, added)
     assert game.roll(1).modifiers() == {"7.41": 3, "7.42": 3}  # only one of the cavalry counts
 
 
+def test_7_42_the_owner_chooses_his_subordinates():
+    union = north(6, "Meade", "Hancock", "Thomas", "Reynolds", "Banks", army="potomac")
+    game = attack(union, south(6, "Polk")).quietly()
+    assert [offer.id for offer in game.decision.offers] == ["4", "3", "2", "1"]
+    assert game.do("1").modifiers() == {"7.41": 1, "7.42": 1}
+
+
 def test_7_43_and_7_44_against_a_corps():
     game = attack(
         north(6, "Meade", "Hancock", "Thomas", army="potomac"),
@@ -174,6 +181,13 @@ def test_7_61_an_attacker_who_falls_back_on_enemy_ground_loses_1_more():
     game = play(us("Strasburg", 4, "Banks"), south(4)).ops().activate("Banks").move("Manassas")
     assert game.roll(1).modifiers() == {"8.3": 2}
     assert game.roll(1).sp("Strasburg") == 2
+
+
+def test_7_61_the_extra_loss_may_fall_on_the_cavalry():
+    game = play(us("Strasburg", 4, "Banks", "Stoneman"), south(4)).ops().activate("Banks")
+    game.pick("take-general", "Stoneman").move("Manassas").roll(1, 1).do("infantry")
+    assert game.do("share", (0, 1)).force("Strasburg").infantry == 3
+    assert game.position.due == {"Stoneman": 7}
 
 
 def test_7_61_the_attacker_chooses_where_the_enemy_is_driven():

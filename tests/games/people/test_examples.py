@@ -16,7 +16,10 @@ def send(game, *moves):
 
 def attrition(game):
     """What each space lost in the last Attrition Phase."""
-    events = game.match.history[-1].events
+    while game.decision and game.step == "Lose":
+        game.do("infantry")
+    events = [event for record in game.match.history for event in record.events]
+    events = events[max(i for i, e in enumerate(events) if (e.kind, e.rule) == ("phase", "9.1")) :]
     return {
         e.places[0]: dict(e.text.values)["n"]
         for e in events
@@ -235,7 +238,7 @@ def test_gettysburg():
     )
     game.ops().activate("northern-virginia").move("Gettysburg").do(f"intercept:{at('Frederick')}")
     assert game.modifiers() == {"5.81": -2}
-    game.roll(2).quietly().do("1")
+    game.roll(2).to_the_dice().do("1")
     assert game.modifiers() == {"7.41": 3, "7.52": -2, "7.42": 3}
     assert game.roll(4).modifiers() == {"7.41": 2, "7.42": 3, "5.83": 2, "7.51": 1}
     game.roll(2).roll(2).roll(3)  # the Confederates fall on 1, the Union on 1 to 3
@@ -340,3 +343,8 @@ def test_foraging_examples_9_2(before, after):
 @pytest.mark.parametrize(("before", "after"), [(2, 2), (3, 2), (6, 5), (7, 5), (20, 18)])
 def test_attrition_9_1(before, after):
     assert play(us("Dayton", before), steps=[Attrition()]).sp("Dayton") == after
+
+
+def test_attrition_9_1_may_fall_on_the_cavalry():
+    game = play(us("Dayton", 6, "Stoneman"), steps=[Attrition()]).do("share", (1, 1))
+    assert (game.force("Dayton").infantry, game.position.due) == (5, {"Stoneman": 7})

@@ -157,3 +157,11 @@ def test_19_a_battle_loses_the_queue():
     game = play(*forces, hand=[OPS[1]], enemy=[48], options=["queue"])
     assert game.ops(OPS[1]).pick("queue", "Banks").position.queues
     assert not game.ops().activate("Lee").move("Frederick").position.queues
+
+
+def test_8_3_no_general_is_sent_to_an_army_without_a_loc():
+    for ground, allowed in (((), False), (("Frederick",), True)):
+        army, hill = cs("Gettysburg", 5, "Lee", army="west"), cs("Chambersburg", 1, "Hill")
+        control = held(CS, "Gettysburg", "Chambersburg", *ground)
+        game = play(army, hill, first=CS, control=control).ops()
+        assert game.offered("reorganise") == allowed

@@ -2,7 +2,9 @@
 
 import pytest
 
-from tests.games.people.kit import CS, OPS, US, at, cs, held, play, us
+from cvgame.games.people.generals import TrimGenerals
+from cvgame.games.people.turn import Turn
+from tests.games.people.kit import CS, OPS, US, Game, at, cs, held, play, us
 
 LINE = ("Pittsburgh", "Steubenville", "Zanesville", "Columbus, OH", "Dayton", "Richmond, IN")
 RAIL = (*LINE, "Indianapolis", "Terre Haute", "Effingham", "Centralia", "Carbondale", "Cairo")
@@ -206,10 +208,34 @@ def test_5_81_no_interception_without_a_general_or_into_enemy_sp():
         assert game.step == "Marching"
 
 
-def test_5_81_a_hopeless_attempt_is_offered_only_while_a_card_might_help():
-    for enemy, step in (([], "Marching"), ([50], "OfferInterception")):
-        game = play(us("Frederick", 4, "Pope"), cs("Culpeper", 3, "Polk"), enemy=enemy)
-        assert game.ops().activate("Pope").move("Manassas").step == step
+def test_5_81_a_hopeless_attempt_is_not_offered():
+    game = play(us("Frederick", 4, "Pope"), cs("Culpeper", 3, "Polk"), enemy=[50])
+    assert game.ops().activate("Pope").move("Manassas").step == "Marching"
+
+
+def test_5_31_of_two_equals_the_better_defender_leads_an_interception():
+    game = play(us("Frederick", 4, "Pope"), cs("Culpeper", 3, "Hood", "Jackson"))
+    game.ops().activate("Pope").move("Manassas").do(f"intercept:{at('Culpeper')}").roll(2)
+    assert game.force("Culpeper") is None
+
+
+def test_5_34_the_enemy_may_let_generals_stay_until_the_rounds_end():
+    names = ("Grant", "Banks", "Pope")
+    game = play(us("Dayton", 1, *names), hand=[48, 52]).ops().do("nothing").do("later")
+    assert game.ops(52).do("nothing").step == "Round"
+    assert game.force("Dayton").generals == names
+    game = play(us("Dayton", 1, *names), reprieved=names, phase="political", steps=[TrimGenerals()])
+    assert not game.offered("later")
+    assert game.pick("trim", "Grant").position.due == {"Grant": 5}
+
+
+def test_5_34_a_reprieve_ends_before_the_political_phase():
+    game = play(us("Dayton", 1, "Grant", "Banks"), steps=[Turn(1)], turn=1).idle("Round")
+    referee = game.referee
+    referee.put(us("Dayton", 0, "Grant", "Banks"))
+    game = Game(game.match.rules, referee.position, game.match.state.steps[::-1])
+    game.idle("TrimGenerals").do("later").idle("TrimGenerals")
+    assert (game.position.turn, game.position.phase) == (1, "political")
 
 
 def test_5_82_one_attempt_to_a_move():

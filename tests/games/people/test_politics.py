@@ -125,6 +125,13 @@ def test_12_4_the_player_orders_his_changes(order, will):
     assert play(control=control, steps=[CountStates()]).do(order).will[0] == will
 
 
+def test_12_4_gains_and_losses_may_alternate():
+    control = spaces(CS, "PA", 3) | spaces(CS, "OH", 3) | spaces(US, "WV", 4)
+    game = play(control=control, steps=[CountStates()]).do("next:0")
+    assert game.will[0] == "95-"
+    assert game.do("gains").will[0] == "94-"  # +5 and 2, then -5 and 3
+
+
 def test_12_8_the_mississippi_pays_once():
     fields = {
         "control": held(US, "Fort St. Philip-Jackson"),

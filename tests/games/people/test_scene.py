@@ -22,6 +22,12 @@ def test_14_1_an_armys_points_are_counted_once_and_shown_on_its_marker():
     assert {p.kind: p.strength for p in stack if p.strength} == {"cavalry": 1, "infantry": 5}
 
 
+def test_14_1_a_stack_that_is_laid_out_on_a_sheet_shows_each_point_once():
+    for place, points in (("Fredericksburg, VA", 6), ("Springfield, MO", 3)):
+        stack = [p.laid_out() for p in scene(Trial("1862")).pieces() if p.place == place]
+        assert sum(int(p.counter.strength or 0) for p in stack) == points
+
+
 def test_a_hand_is_seen_only_by_its_owner():
     trial = Trial(hands={U: (9, 12, 60), C: (3, 4)})
     assert scene(trial).hands() == {U: (None,) * 3, C: (None,) * 2}

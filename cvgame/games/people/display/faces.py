@@ -28,13 +28,19 @@ def force_pieces(game: People, force: Force) -> Iterator[Piece]:
             _has_moved(game, force.army),
             subtitle=leader,
             notes=(t("Commanded by {name}", name=leader) if leader else t("No commander"), *whole),
+            own_strength="",
         )
         yield Piece(force.army, group, side, "army", place, 0, counter, group=group)
     for name in sorted(force.generals, key=lambda name: name != leader):
         piece = general_piece(game, name, place)._replace(group=group)
         if name == leader and not force.army:
             worn = (*badges, *piece.counter.badges)
-            shown = piece.counter._replace(strength=str(total or ""), badges=worn, notes=whole)
+            shown = piece.counter._replace(
+                strength=str(total or ""),
+                badges=worn,
+                notes=whole,
+                own_strength=piece.counter.strength,
+            )
             piece = piece._replace(counter=shown)
         yield piece
     if force.infantry:

@@ -46,10 +46,9 @@ def start(game: People, side: Side, card: int) -> Steps:
 def reactions(game: People, side: Side, window: Window) -> Iterator[int]:
     """The cards with which a side could interrupt now, whoever holds them."""
     for card, entry in game.cards.items():
-        reaction = REACTIONS.get(entry.event)
+        reaction = REACTIONS[entry.event].get(window) if entry.event in REACTIONS else None
         if (
             reaction is not None
-            and reaction.window == window
             and entry.side in (None, side)
             and reaction.applies(Played(game, side, card))
         ):
@@ -57,4 +56,4 @@ def reactions(game: People, side: Side, window: Window) -> Iterator[int]:
 
 
 def react(game: People, side: Side, card: int, window: Window) -> Steps:
-    return REACTIONS[game.cards[card].event].start(Played(game, side, card)) or ()
+    return REACTIONS[game.cards[card].event][window].start(Played(game, side, card)) or ()

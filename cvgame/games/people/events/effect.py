@@ -13,7 +13,7 @@ from cvgame.engine.steps import Step, Steps
 from cvgame.engine.words import Words, t
 from cvgame.games.people.cards import CardEntry
 from cvgame.games.people.deck import title
-from cvgame.games.people.position import Ids, Window
+from cvgame.games.people.position import Ids
 from cvgame.games.people.referee import People
 
 RULE = "4.21"
@@ -54,7 +54,6 @@ class Effect(NamedTuple):
 class Reaction(NamedTuple):
     """4.25: an event that interrupts. Its condition reads only what both sides know."""
 
-    window: Window
     applies: Callable[[Played], bool]
     start: Callable[[Played], Steps | None]
 

@@ -10,8 +10,9 @@ from cvgame.engine.stored import stored
 from cvgame.engine.words import Words, t
 from cvgame.games.people.control import build_fort, no_fort
 from cvgame.games.people.events.effect import Played, Reaction, Siting
-from cvgame.games.people.interception import Intercept, can_intercept
+from cvgame.games.people.interception import Intercept, can_intercept, interceptors, within_reach
 from cvgame.games.people.modifiers import battle_size
+from cvgame.games.people.position import Window
 from cvgame.games.people.war import ROADS
 from cvgame.games.people.waters import barrier
 
@@ -85,6 +86,19 @@ def _can_rush(played: Played) -> bool:
     return bool(RushToBattle.of(played).sites(played))
 
 
+@stored("people.event-cigars")
+class FindOrders(RushToBattle):
+    """A force that no roll would bring there is never offered one, so the card comes first."""
+
+    def candidates(self, played: Played) -> Iterable[str]:
+        hopeful = interceptors(played.game)
+        return [force.place for force in within_reach(played.game) if force not in hopeful]
+
+
+def _hopeless(played: Played) -> bool:
+    return _enemy_moves(played) and bool(FindOrders.of(played).sites(played))
+
+
 def _bonus(played: Played) -> None:
     modifier = Modifier(played.entry.bonus, played.title, "4.25")
     played.game.set_battle(bonuses=(*played.game.battle.bonuses, (played.side, modifier)))
@@ -115,15 +129,18 @@ def _dig(played: Played) -> None:
     build_fort(played.game, played.side, played.game.battle.place)
 
 
-REACTIONS = {
-    "haversacks": Reaction("activation", _enemy_moves, _cancel),
-    "quaker_guns": Reaction("activation", _enemy_marches, _cancel),
-    "mud_march": Reaction("activation", _enemy_marches, _mud),
-    "guerrillas": Reaction("activation", _far_from_home, _cut_off),
-    "manassas": Reaction("entry", _can_rush, lambda played: (RushToBattle.of(played),)),
-    "three_cigars": Reaction("interception", _enemy_moves, _lost_order),
-    "sigel": Reaction("battle", _no_union_army, _bonus),
-    "big_bethel": Reaction("battle", lambda played: battle_size(played.game) == "small", _bonus),
-    "detach_cavalry": Reaction("battle", _enemy_has_cavalry, _blind),
-    "fortified_lines": Reaction("battle", _can_dig, _dig),
+REACTIONS: dict[str, dict[Window, Reaction]] = {
+    "haversacks": {"activation": Reaction(_enemy_moves, _cancel)},
+    "quaker_guns": {"activation": Reaction(_enemy_marches, _cancel)},
+    "mud_march": {"activation": Reaction(_enemy_marches, _mud)},
+    "guerrillas": {"activation": Reaction(_far_from_home, _cut_off)},
+    "manassas": {"entry": Reaction(_can_rush, lambda played: (RushToBattle.of(played),))},
+    "three_cigars": {
+        "entry": Reaction(_hopeless, lambda played: (FindOrders.of(played),)),
+        "interception": Reaction(_enemy_moves, _lost_order),
+    },
+    "sigel": {"battle": Reaction(_no_union_army, _bonus)},
+    "big_bethel": {"battle": Reaction(lambda played: battle_size(played.game) == "small", _bonus)},
+    "detach_cavalry": {"battle": Reaction(_enemy_has_cavalry, _blind)},
+    "fortified_lines": {"battle": Reaction(_can_dig, _dig)},
 }

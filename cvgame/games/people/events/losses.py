@@ -1,10 +1,13 @@
 """4.24: events that remove the enemy's SP."""
 
 from cvgame.engine.sides import Side, enemy_of
+from cvgame.engine.steps import Steps
 from cvgame.engine.stored import stored
 from cvgame.engine.words import Words, t
 from cvgame.games.people.events.effect import Effect, Played, Siting
-from cvgame.games.people.troops import attrition, remove_sp, wear
+from cvgame.games.people.losses import wear
+from cvgame.games.people.supply import in_supply
+from cvgame.games.people.troops import attrition, remove_sp
 
 
 @stored("people.event-losses")
@@ -30,7 +33,7 @@ class RemoveInfantry(Siting):
         return ""
 
     def settle(self, played: Played, place: str) -> None:
-        remove_sp(played.game, played.game.at(place, enemy_of(self.side)), 1, "4.24")
+        remove_sp(played.game, played.game.at(place, enemy_of(self.side)), 1, rule="4.24")
 
 
 @stored("people.event-haversacks")
@@ -44,8 +47,9 @@ class Starve(Siting):
         loss = attrition(played.game.sp_at(place, enemy_of(self.side)))
         return "" if loss else t("Attrition strikes only an enemy stack of 3 or more SP.")
 
-    def settle(self, played: Played, place: str) -> None:
-        wear(played.game, played.game.at(place, enemy_of(self.side)))
+    def settle(self, played: Played, place: str) -> Steps:
+        game, force = played.game, played.game.at(place, enemy_of(self.side))
+        return wear(game, force, in_supply(game, force))
 
 
 EFFECTS: dict[str, Effect] = {

@@ -65,9 +65,12 @@ def test_guerrillas_cut_off_a_force_that_starts_outside_the_north(card):
 @cards(8)
 def test_three_cigars_intercept_without_the_die(card):
     trial = holding(C, card).stand(C, "Richmond, VA", 1, "Polk").play(U, CAMPAIGN)
-    trial.march("Butler", "Williamsburg, VA").act("intercept:Richmond, VA")
-    assert interrupt(trial, card).game.force_of("Polk").place == "Williamsburg, VA"
+    interrupt(trial.march("Butler", "Williamsburg, VA"), card).choose("Richmond, VA")
+    assert trial.game.force_of("Polk").place == "Williamsburg, VA"
     assert trial.roll(1).modifiers()["interception"] == 2
+    trial = holding(C, card).stand(C, "Richmond, VA", 1, "Price").play(U, CAMPAIGN)
+    trial.march("Butler", "Williamsburg, VA").act("intercept:Richmond, VA")
+    assert interrupt(trial, card).game.force_of("Price").place == "Williamsburg, VA"
 
 
 @cards(102)
