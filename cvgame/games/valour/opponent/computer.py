@@ -4,6 +4,7 @@ from cvgame.engine.advice import Advice
 from cvgame.engine.decisions import Action, Decision
 from cvgame.engine.generator import Generator
 from cvgame.engine.offers import Pick
+from cvgame.engine.poses import Posing
 from cvgame.engine.view import View
 from cvgame.engine.words import t
 from cvgame.games.valour.action import Activation, Initiative, Sally, Volunteer, ready
@@ -13,10 +14,12 @@ from cvgame.games.valour.hits import DeadlyAttack
 from cvgame.games.valour.melee import LeadMelee
 from cvgame.games.valour.opponent.cards import initiative, play_card
 from cvgame.games.valour.opponent.fights import LOSS
+from cvgame.games.valour.opponent.marches import entry_in_line, posed
 from cvgame.games.valour.opponent.novice import follow_up, movable, routine, table
 from cvgame.games.valour.opponent.staff import Staff
 from cvgame.games.valour.opponent.volleys import best_attack, supported
 from cvgame.games.valour.posing import Ride
+from cvgame.games.valour.reinforcements import Arrive
 
 
 def _among(decision: Decision) -> list[str]:
@@ -88,6 +91,10 @@ def _advice(staff: Staff, decision: Decision, view: View) -> Advice | None:
             return staff.order(unit, step.licence)
         case Ride():
             return follow_up(game, decision)
+        case Arrive() if isinstance(offer := decision.offers[0], Posing):
+            if pose := entry_in_line(game, offer):
+                reason = t("The enemy is too near for a column of march.")
+                return Advice(posed(game[offer.piece], pose), reason)
         case Initiative():
             return initiative(staff, step)
         case Volunteer():

@@ -4,20 +4,24 @@ import math
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from cvgame.boards.shapes import Footprint, bearing, gap, stepped, whole
+from cvgame.boards.shapes import Footprint, bearing, gap, offset, stepped, whole
 from cvgame.engine.decisions import Action
 from cvgame.engine.poses import INCH, Pose, Posing, answer_of
 from cvgame.games.valour.action import COMMAND_RANGE
+from cvgame.games.valour.attacks import SHORT_RANGE
 from cvgame.games.valour.components import Formation
 from cvgame.games.valour.moves import OUT_OF_DANGER, Umpire
 from cvgame.games.valour.position import Unit
 from cvgame.games.valour.referee import Valour
+from cvgame.games.valour.sight import in_arc
 from cvgame.games.valour.travel import no_room, pinning, reach
 
 _MOST_RULINGS = 8
 _TURNS = (0, 20, -20, 45, -45, 75, -75)
 _SLACK = 20
 _ELBOW_ROOM = INCH
+_CANISTER = 3 * INCH
+"""The progress that it gives up to stay out of one battery's."""
 
 
 def posed(unit: Unit, pose: Pose) -> Action:
@@ -44,10 +48,10 @@ def march(
 ) -> Pose | None:
     """The move that ends nearest to so far from the aim, facing the enemy.
 
-    One that may `hurry` also tries a forced march, and keeps clear of its friends' fire.
+    One that may `hurry` also tries a forced march, and keeps clear of friends and of canister.
     """
     game, unit, start = umpire.game, umpire.unit, umpire.start
-    formations, enemy = game.formations(unit), nearest_enemy(game, unit)
+    formations, enemies = game.formations(unit), game.closest_enemies(unit)[:4]
     index = formations.index(formation) if formation in formations else 0
     ahead, left = bearing(start, aim.middle), gap(game.footprint(unit), aim) - within
     most = max(reach(game, unit), reach(game, replace(unit, formation=formations[index])))
@@ -57,6 +61,7 @@ def march(
     elif hurry and left > most and game.enemy_gap(unit) > OUT_OF_DANGER:
         paces += [(reach(game, unit, 2) * eighths // 8, True) for eighths in (8, 7, 6, 5)]
     friends = [each for each in game.army(unit.side) if hurry and each.id != unit.id]
+    guns = [each for each in enemies if hurry and game.profile(each).has("canister")]
     tries: dict[Pose, int] = {}
     for pace, forced in paces:
         if forced and pace <= most:
@@ -65,14 +70,14 @@ def march(
             length = pace if unit.post else min(pace - _SLACK, left + INCH)
             pose = stepped(start, ahead + turn, length)
             if not forced:
-                facing = towards(game, pose, enemy) if enemy else ahead
-                pose = pose._replace(facing=facing, formation=index)
+                pose = pose._replace(facing=_front(game, pose, enemies, ahead), formation=index)
             after = game.posed(unit, pose)
             if forced and game.enemy_gap(after) <= OUT_OF_DANGER:
                 continue
             remains = max(0, gap(game.footprint(after), aim) - within)
             if remains < left:
                 tries[pose] = remains + abs(turn) + _crowding(game, after, friends)
+                tries[pose] += _CANISTER * sum(_swept(game, after, gun) for gun in guns)
     rulings = 0
     for pose in sorted(tries, key=tries.__getitem__):
         after = game.posed(unit, pose)
@@ -91,8 +96,32 @@ def march(
     return None
 
 
-def _distance(one: Sequence[int], other: Sequence[int]) -> int:
+def _distance(one: Sequence[float], other: Sequence[float]) -> int:
     return whole(math.dist(one[:2], other[:2]))
+
+
+def _front(game: Valour, pose: Pose, enemies: list[Unit], otherwise: int) -> int:
+    """The facing towards the enemy that would be nearest."""
+    middles = (game.footprint(enemy).middle for enemy in enemies)
+    nearest = min(middles, key=lambda middle: _distance(pose, middle), default=None)
+    return bearing(pose, nearest) if nearest else otherwise
+
+
+def _swept(game: Valour, after: Unit, gun: Unit) -> bool:
+    return game.gap(after, gun) <= SHORT_RANGE and in_arc(game, gun, after)
+
+
+def entry_in_line(game: Valour, offer: Posing) -> Pose | None:
+    """One move and a reform, if two moves would bring its column under close fire."""
+    unit, (far,) = game[offer.piece], offer.suggest(None)
+    if game.enemy_gap(game.posed(unit, far)) > SHORT_RANGE:
+        return None
+    for ahead in (11, 8):
+        for aside in (0, 4, -4, 8, -8):
+            pose = Pose(*offset(offer.start, aside * INCH, ahead * INCH), offer.start.facing)
+            if not no_room(game, game.posed(unit, pose)) and not offer.ghost((pose,)).refusal:
+                return pose
+    return None
 
 
 def _crowding(game: Valour, after: Unit, friends: Iterable[Unit]) -> int:
