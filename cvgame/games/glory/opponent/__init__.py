@@ -1,0 +1,1 @@
+"""The novice and the computer."""

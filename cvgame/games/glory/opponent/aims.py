@@ -1,0 +1,170 @@
+"""What the victory conditions ask of a side, and which of its troops should see to each part."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from cvgame.engine.sides import Side, enemy_of
+from cvgame.games.glory.arrivals import group_of, in_play, whereabouts
+from cvgame.games.glory.opponent.fields import FAR, field
+from cvgame.games.glory.position import Ids, Unit
+from cvgame.games.glory.referee import Glory
+from cvgame.games.glory.victory import controls
+from cvgame.players.planning import assign
+
+PACE = 4
+"""The MP that a march gains in an activation, all hindrances counted."""
+GOAL_WORTH = 20
+STRETCH = 4
+"""A long objective counts for no more than this many hexes, since it falls piecemeal."""
+
+
+class Aim(NamedTuple):
+    kind: Literal["take", "hold", "exit"]
+    places: Ids
+    worth: float
+
+
+def _goals(game: Glory, side: Side) -> Iterator[Aim]:
+    battle, enemy = game.battle, game.line(enemy_of(side))
+    goals = battle.chosen((*battle.scenario.victory.sudden, *battle.scenario.victory.goals))
+    for index, goal in enumerate(goals):
+        prizes, worth = battle.hexes(goal.occupy), GOAL_WORTH * (len(goals) - index)
+        if goal.side != side:
+            yield from (Aim("take" if at in enemy else "hold", (at,), worth) for at in prizes)
+            continue
+        if won := tuple(at for at in prizes if at in game.line(side)):
+            yield Aim("hold", won[:1], worth)
+        elif prizes:
+            yield Aim("take", prizes, worth)
+        places = (at for area in goal.control for at in battle.area(area))
+        if missing := tuple(at for at in places if not controls(game, side, at)):
+            yield Aim("take", missing, GOAL_WORTH / len(missing))
+
+
+def _objectives(game: Glory, side: Side) -> Iterator[Aim]:
+    holders, enemy = game.position.holders, game.line(enemy_of(side))
+    for objective in game.battle.scenario.victory.objectives:
+        places, scores = game.battle.area(objective.area), objective.side in (None, side)
+        if objective.held_by == "no enemy":
+            missing = tuple(at for at in places if (at in enemy if scores else True))
+            held: Ids = ()
+        else:
+            ours = (side,) if scores else (side, None)
+            missing = tuple(at for at in places if holders.get(at) not in ours)
+            held = () if objective.side == side else tuple(a for a in places if a not in missing)
+        most = 1 if objective.whole else STRETCH
+        if missing:
+            yield Aim("take", missing, objective.points * min(most, len(missing)))
+        if held:
+            yield Aim("hold", held, objective.points * min(most, len(held)))
+
+
+def aims(game: Glory, side: Side) -> list[Aim]:
+    exits = (
+        Aim("exit", (place,), GOAL_WORTH * way.points / way.per)
+        for (owner, place), way in game.battle.exits.items()
+        if owner == side
+    )
+    found = [*_goals(game, side), *_objectives(game, side), *exits]
+    return found or [Aim("take", tuple(game.line(enemy_of(side))), 1)]
+
+
+class Orders:
+    """One side's tasks, worked out afresh from the position."""
+
+    def __init__(self, game: Glory, side: Side) -> None:
+        self.game, self.side = game, side
+        self.aims = aims(game, side)
+        self.fields = {aim: field(game, aim.places) for aim in self.aims}
+        position, group = game.position, group_of(game.marker)
+        again = sum(group_of(marker) == group for marker in position.pool)
+        self.activations = 2 * (game.battle.turns - position.turn) + again + 1
+        """Those left to the acting command, with this one."""
+
+    def distance(self, unit: Unit, aim: Aim) -> int:
+        return self.fields[aim].get(whereabouts(self.game, unit), FAR)
+
+    def nearest(self, unit: Unit) -> Aim:
+        """The greedy choice: the nearest thing to be won, or else to be kept."""
+        return min(self.aims, key=lambda aim: (aim.kind == "hold", self.distance(unit, aim)))
+
+    def _brigades(self, side: Side) -> list[Unit]:
+        units = self.game.position.units.values()
+        return [u for u in units if u.side == side and u.is_brigade and in_play(self.game, u)]
+
+    @cached_property
+    def threats(self) -> dict[Aim, list[tuple[int, int]]]:
+        """The distance and strength of each enemy brigade, nearest first."""
+        game = self.game
+        foes = [
+            (whereabouts(game, u), game.strength(u)) for u in self._brigades(enemy_of(self.side))
+        ]
+        return {
+            aim: sorted((costs.get(at, FAR), strength) for at, strength in foes) or [(FAR, 0)]
+            for aim, costs in self.fields.items()
+        }
+
+    def _appeal(self, aim: Aim, distance: float) -> float:
+        worth = aim.worth / (distance + 12)
+        if aim.kind == "hold":
+            return worth * 8 / max(10, self.threats[aim][0][0])
+        return worth if distance <= (PACE + 1) * self.activations else worth / 10
+
+    def appeal(self, aim: Aim, unit: Unit) -> float:
+        return self._appeal(aim, self.distance(unit, aim))
+
+    @cached_property
+    def _tasks(self) -> dict[str, Aim]:
+        """By command. An aim draws more of them the stronger the enemy is about it."""
+        game, commands = self.game, dict[str, list[Unit]]()
+        for unit in self._brigades(self.side):
+            commands.setdefault(game.command_of(unit).id, []).append(unit)
+        strengths = {name: sum(map(game.strength, units)) for name, units in commands.items()}
+        needs = {
+            aim: 20 + 2 * sum(strength for away, strength in foes if away <= foes[0][0] + 10)
+            for aim, foes in self.threats.items()
+        }
+        appeals = {
+            (name, aim): self._appeal(aim, sum(self.distance(u, aim) for u in units) / len(units))
+            for name, units in commands.items()
+            for aim in self.aims
+        }
+
+        def worth(name: str, aim: Aim, crew: list[str]) -> float:
+            return appeals[name, aim] / (1 + sum(strengths[each] for each in crew) / needs[aim])
+
+        return assign(commands, self.aims, worth)
+
+    @cached_property
+    def keepers(self) -> dict[str, Aim]:
+        """The nearest brigade stands on each single prize, or walks into it if it is open."""
+        found: dict[str, Aim] = {}
+        brigades = [unit for unit in self._brigades(self.side) if not unit.held]
+        for aim in sorted(self.aims, key=lambda aim: -aim.worth):
+            free = [unit for unit in brigades if unit.id not in found]
+            if aim.kind == "exit" or len(aim.places) > 1 or not free:
+                continue
+            unit = min(free, key=lambda unit: self.distance(unit, aim))
+            away, threat = self.distance(unit, aim), self.threats[aim][0][0]
+            if threat <= PACE * self.activations * 2 if aim.kind == "hold" else away < threat:
+                found[unit.id] = aim
+        return found
+
+    def aim(self, unit: Unit) -> Aim:
+        game = self.game
+        aim = self.keepers.get(unit.id) or self._tasks.get(game.command_of(unit).id)
+        if aim is None or aim.kind == "exit":
+            aim = max(self.aims, key=lambda aim: self.appeal(aim, unit))
+        if aim.kind == "exit" and self._worth_barring(aim, unit):
+            return aim._replace(kind="hold")
+        return aim
+
+    def _worth_barring(self, aim: Aim, unit: Unit) -> bool:
+        """An exit that pays the enemy better is held against him until it is time to go."""
+        theirs = self.game.battle.exits.get((enemy_of(self.side), aim.places[0]))
+        return (
+            theirs is not None
+            and GOAL_WORTH * theirs.points / theirs.per > aim.worth
+            and self.distance(unit, aim) + 1 < (PACE - 1) * (self.activations - 1)
+        )

@@ -1,0 +1,174 @@
+"""A player that gives each command a task, and weighs its ground, its shots and its charges."""
+
+from collections.abc import Iterator, Sequence
+
+from cvgame.engine.advice import Advice
+from cvgame.engine.generator import Generator
+from cvgame.engine.offers import Face, Move
+from cvgame.engine.view import View
+from cvgame.engine.words import t
+from cvgame.games.glory.arrivals import group_of
+from cvgame.games.glory.charge import Advance, Evade, HoldWorks
+from cvgame.games.glory.fire import NameTarget
+from cvgame.games.glory.gunnery import Gun
+from cvgame.games.glory.occupation import WATCHFUL
+from cvgame.games.glory.opponent import works
+from cvgame.games.glory.opponent.aims import Aim
+from cvgame.games.glory.opponent.fields import FAR, field
+from cvgame.games.glory.opponent.fights import charge_worth, shot_worth
+from cvgame.games.glory.opponent.ground import Ground, hex_worth
+from cvgame.games.glory.opponent.novice import Novice
+from cvgame.games.glory.parties import fires_only
+from cvgame.games.glory.pool import ChooseGrandDivisions, LeadOff
+from cvgame.games.glory.position import Unit
+from cvgame.games.glory.referee import ahead
+from cvgame.games.glory.retreat import Retreat
+
+INERTIA = 0.7
+"""The MP that a move must gain to be worth making."""
+CANDIDATES = 14
+FAIR_SHOT = 0.12
+
+
+class Computer(Novice):
+    def advise(self) -> Advice:
+        game = self.game
+        match self.step:
+            case NameTarget(battery=battery):
+                gun = game.unit(battery)
+                mark = max(self.choices("unit"), key=lambda u: shot_worth(game, gun, game.unit(u)))
+                return self.take("unit", t("It is the best mark."), (mark,))
+            case Retreat(unit=unit):
+                return self.retreat(game.unit(unit))
+            case HoldWorks() if not any(u.disordered for u in self.defenders()):
+                if game.charge.target in game.battle.stakes:
+                    return self.take("hold", t("The hex is worth a disorder."))
+            case Evade() if game.charge.target not in game.battle.stakes:
+                return self.take("evade", t("Horsemen should not stand against infantry."))
+            case Advance():
+                return self.take(list(self.offers)[-1], t("The hex is best held in strength."))
+            case LeadOff():
+                marker = max(self.choices("lead"), key=lambda m: self.engaged(group_of(m)))
+                return self.take("lead", t("These troops are closest to the enemy."), (marker,))
+            case ChooseGrandDivisions():
+                plans = [key for key in self.offers if key not in ("keep", "markers")]
+                plan = max(plans, key=lambda key: sum(map(self.promise, key.split(", "))))
+                return self.take(plan, t("These corps are best placed to attack."))
+        return super().advise()
+
+    def defenders(self) -> Sequence[Unit]:
+        return self.game.at(self.game.charge.target, self.side)
+
+    def brigades_of(self, group: str) -> Iterator[Unit]:
+        for stack in self.game.line(self.side).values():
+            for unit in stack:
+                command = self.game.command_of(unit)
+                if unit.is_brigade and group in (command.id, command.corps.id):
+                    yield unit
+
+    def engaged(self, group: str) -> int:
+        return sum(self.game.near_enemy(self.side, u.place) for u in self.brigades_of(group))
+
+    def promise(self, corps: str) -> float:
+        orders = self.orders
+        return sum(
+            self.game.strength(unit) * max(orders.appeal(aim, unit) for aim in orders.aims)
+            for unit in self.brigades_of(corps)
+        )
+
+    def aim(self, unit: Unit) -> Aim:
+        return self.orders.aim(unit)
+
+    def retreat(self, unit: Unit) -> Advice:
+        game, move = self.game, self.offers["retreat"]
+        assert isinstance(move, Move)
+        routes, costs = move.ways.reach(), field(game, self.aim(unit).places)
+
+        def danger(place: str) -> tuple[bool, int, int]:
+            wet = bool(game.terrain.crossing(unit.place, routes[place].path[0]))
+            return wet, len(game.contacts(self.side, place)), costs.get(place, FAR)
+
+        return self.take("retreat", t("It is safest there."), routes[min(routes, key=danger)].path)
+
+    def shot(self, battery: Unit, place: str) -> float:
+        return max(
+            (shot_worth(self.game, battery, u) for u in self.enemy.get(place, ())), default=0
+        )
+
+    def mark(self, battery: Unit, places: Sequence[str]) -> str:
+        return max(places, key=lambda place: self.shot(battery, place))
+
+    def choose_battery(self) -> Advice:
+        """A battery that fires cannot move, so one with a march to make needs a fair shot."""
+        game = self.game
+        for key in self.choices("battery"):
+            battery = game.position.units.get(key)
+            if battery is None or fires_only(game, battery):
+                return self.take("battery", t("The shot costs nothing."), (key,))
+            aim = self.aim(battery)
+            away = field(game, aim.places).get(battery.place, FAR)
+            if aim.kind == "exit" and away >= 3 * (self.orders.activations - 2):
+                continue
+            gun = Gun(game, battery, far=False, turning=battery.place not in game.activation.turned)
+            best = max((self.shot(battery, place) for place in gun.targets()), default=0)
+            if best >= FAIR_SHOT or (best and aim.kind == "hold" and away <= 8):
+                return self.take("battery", t("It has a fair shot."), (key,))
+        return self.least(t("The other guns do better to move."))
+
+    def charge_worth(self, place: str) -> float:
+        if not (party := self.chargers(place)):
+            return 0
+        aim = self.aim(party[0])
+        # A charge that wins must advance, and so would leave the prize behind.
+        if all(unit.id in self.orders.keepers and unit.place in aim.places for unit in party):
+            return 0
+        return charge_worth(self.game, party, place, hex_worth(self.orders, aim, place))
+
+    def manoeuvres(self) -> Iterator[Advice]:
+        for key, reason in works.at_crossings(self.orders, self.offers):
+            yield self.take(key, reason)
+        yield from super().manoeuvres()
+        for unit, move in self.movers():
+            if unit.arm == "train" and (path := works.haul(self.orders, unit, move)):
+                yield self.take(move.id, t("The train makes for a place to bridge."), path)
+        for offer in self.offers.values():
+            if isinstance(offer, Face) and (facing := self.better_facing(offer)) is not None:
+                yield self.take(offer.id, t("It turns its front to the enemy."), facing)
+        for key, reason in works.digging(self.orders, self.offers):
+            yield self.take(key, reason)
+
+    def better_facing(self, offer: Face) -> int | None:
+        grid, here = self.game.grid, offer.place
+        spans = ((place, grid.distance(here, place)) for place in self.enemy)
+        near = [(grid.towards(here, at), 1000 // (n * n * n)) for at, n in spans if n <= WATCHFUL]
+
+        def cover(facing: int) -> int:
+            return sum(weight for direction, weight in near if ahead(facing, direction))
+
+        best = max(offer.directions, key=cover)
+        return best if cover(best) > cover(offer.suggested) else None
+
+    def march(self, unit: Unit, move: Move) -> Iterator[Advice]:
+        game, ground = self.game, Ground(self.orders, unit)
+        if any(unit.id in work.units for work in game.position.fordings.values()):
+            return
+        urgent = ground.aim.kind == "exit" or self.orders.activations == 1
+        if unit.disordered and unit.place and not (urgent or game.contacts(self.side, unit.place)):
+            return  # 11.1: it rallies.
+        routes = move.ways.reach()
+        likely = sorted(routes, key=lambda place: -ground.progress(place))[:CANDIDATES]
+        likely += [at for at in routes if at not in likely and game.contacts(self.side, at)][:6]
+        worths = {place: ground.worth(place, routes[place].path) for place in likely}
+        best = max(worths, key=worths.__getitem__)
+        if unit.place and worths[best] <= ground.worth(unit.place) + INERTIA:
+            return
+        reason = self.purpose(unit, ground.aim)
+        if unit.disordered and not urgent:
+            reason = t("It falls back to rally.")
+        elif unit.is_brigade and game.contacts(self.side, best):
+            reason = t("It closes with the enemy where it has the best of it.")
+        yield self.take(move.id, reason, routes[best].path)
+
+
+def computer(view: View, generator: Generator) -> Advice:
+    return Computer(view).advise()
