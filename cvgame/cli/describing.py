@@ -68,7 +68,7 @@ def _print_position(target: Target, side: Side | None) -> None:
     rules, verdict, view = target.match.rules, target.match.verdict, target.view(side)
     about, clock = rules.about, view.scene.clock()
     print(f"{say(about.title)} ({about.id})")
-    turn = tr("Turn {turn} of {turns}", turn=clock.turn, turns=about.turns)
+    turn = tr("Turn {turn} of {turns}", turn=clock.turn, turns=about.turns + clock.overtime)
     print(", ".join(filter(None, (turn, say(clock.date), say(clock.phase)))))
     if verdict:
         print(f"{say(verdict.level)}. {say(verdict.reason)}")

@@ -197,6 +197,8 @@ class Clock(NamedTuple):
     phase: Words
     minutes: int = 0
     """A limit of real time that is still running. When it ends, the offer `CALL_TIME` is taken."""
+    overtime: int = 0
+    """The turns by which play has been lengthened beyond the scenario's."""
 
 
 class Scene(ABC):

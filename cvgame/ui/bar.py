@@ -64,7 +64,7 @@ class Bar(QFrame):
             self._colour = colour
             self._flag.setStyleSheet(f"background: {colour}; color: {theme.CARD};")
         self.side.setText(say(SIDE_NAMES[side]) if side else tr("Game over"))
-        turn = tr("Turn {turn} of {turns}", turn=clock.turn, turns=turns)
+        turn = tr("Turn {turn} of {turns}", turn=clock.turn, turns=turns + clock.overtime)
         self.turn.setText(f"{turn} · {say(clock.phase)}")
         self.phase.setText(say(clock.date))
         fits = self.turn.sizeHint().width() + 26
