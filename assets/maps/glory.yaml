@@ -285,7 +285,8 @@ crossings:
   - {name: Beck's Island Ford, kind: bad ford, over: Rappahannock, between: F2518-F2618}
   - {name: Upper Beck's Island Ford, kind: bad ford, over: Rappahannock, between: F2620-F2720}
   - {name: Ely's Ford, kind: good ford, over: Rapidan, between: C1726-C1626}
-  - {name: Blind Ford, kind: bad ford, over: Rapidan, between: C1409-C1509}
+  - {name: Blind Ford, kind: bad ford, over: Rappahannock, between: S2606-S2607}
+  - {name: Lower Rapidan Ford, kind: bad ford, over: Rapidan, between: C1409-C1509}
   - {name: Upper Canal Bridge, kind: bridge, over: Canal, between: F2822-F2823}
   - {name: Lower Canal Bridge, kind: bridge, over: Canal, between: F2919-F3020}
   - {name: William Street Bridge, kind: bridge, over: Mill Race, between: F3316-F3317}
@@ -377,7 +378,8 @@ routes:
   - {kind: trail, name: Dowdall lane, line: [C3820, C4118, C4215]}
   - {kind: trail, name: Hawkins lane, line: [C3821, C3721, C3522, C3120, C2817]}
   - {kind: trail, name: Burton lane, line: [C3923, C4224, C4822, C5220, C5616]}
-  - {kind: trail, name: Blind Ford lane, line: [C1008, C1409-C1509, C1812, C2313, C2714, C3214]}
+  - {kind: trail, name: Blind Ford lane, line: [S2307, S2607-S2606, S2805, S2905]}
+  - {kind: trail, name: Lower Rapidan Ford lane, line: [C1008, C1409-C1509, C1812, C2313, C2714, C3214]}
   - {kind: trail, name: Bailey's lane, line: [C2313, C2208, C2104, C1805]}
   - {kind: trail, name: Mineral Spring lane, line: [C2907, C3307, C3708]}
   - {kind: trail, name: McGee lane, line: [C3505, C3904, C4304, C4604, C4903]}

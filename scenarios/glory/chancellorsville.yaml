@@ -36,7 +36,7 @@ options:
   - id: slow-start
     label: {en: Historical first turn, fr: Premier tour historique}
     rule: S6
-    detail: {en: Each Union corps has only its lower marker on the first turn., fr: Chaque corps de l'Union n'a que son marqueur le plus faible au premier tour.}
+    detail: {en: Each Union corps has only its lower marker on the first turn; V Corps needs no roll., fr: Chaque corps de l'Union n'a que son marqueur le plus faible au premier tour ; le Ve Corps agit sans jet.}
   - id: roof
     label: {en: The roof falls in, fr: Le toit s'écroule}
     rule: B16
@@ -62,11 +62,12 @@ special_turns:
   - {turn: 1, initiative: union, sure: V Corps, hooker: stays, no_new_columns: union}
   - turn: 1
     when: slow-start
+    sure_markers: [V Corps 1]
     without: [II Corps 2, III Corps 2, V Corps 2, XI Corps 2, XII Corps 2, Cavalry Corps 2]
 sedgwick:
   corps: VI Corps
   wings: {I Corps: [Wadsworth, Robinson, Doubleday], Gibbon: [Gibbon]}
-  fords: [U.S. Ford, Banks' Ford, Scott's Ford]
+  fords: [U.S. Ford, Banks' Ford, Scott's Ford, Blind Ford]
   by_turn: 42 # 0600 on 4 May
   rear: {sheet: F, bank: north, rows: [27, 60]}
   bridgeheads:

@@ -56,7 +56,7 @@ works:
   NW: [S3312, S3313, S3314, S3315, S3416, S3517, S3618]
   W: [S3718, S3819, S3918, S4019, S4117, S4218, S4318]
   E: [S3608, S3707, S3808, S3908, S4008, S4108, S4208]
-pontoons: [Scott's Ford, [S2606, S2505]]
+pontoons: [Scott's Ford, Blind Ford]
 
 victory:
   goals:

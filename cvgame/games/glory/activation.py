@@ -17,7 +17,7 @@ from cvgame.games.glory.battle import COORDINATION, HOOKER
 from cvgame.games.glory.command import out_of_command, reaches
 from cvgame.games.glory.declaring import ChargeStep
 from cvgame.games.glory.disorder import RallyStep
-from cvgame.games.glory.engineering import AdvanceWork, ford_rolls
+from cvgame.games.glory.engineering import AdvanceWork, ford_rolls, open_pontoons
 from cvgame.games.glory.fire import FireStep
 from cvgame.games.glory.offmap import advance_marches
 from cvgame.games.glory.orders import MoveStep
@@ -55,7 +55,8 @@ class PlayMarker(Step[Glory]):
         if group_of(marker) == STRATEGIC[side]:
             advance_marches(game, side)
         game.set(waiting=tuple(parties(game, marker)))
-        doubtful = not self.sure and activation_range(game, marker) is not None
+        sure = self.sure or marker in game.battle.special(position.turn).sure_markers
+        doubtful = not sure and activation_range(game, marker) is not None
         return (*([Indecision()] if doubtful else []), NextCommand(), EndMarker())
 
 
@@ -65,6 +66,7 @@ class EndMarker(Step[Glory]):
         if game.marker == f"{UNION} 1":
             units = game.position.units.values()
             game.update((unit for unit in units if unit.held == "first phase"), held="")
+        open_pontoons(game)
         game.set(acted=())
         return ()
 

@@ -80,7 +80,7 @@ class Battle:
 
     def _special(self, turn: int) -> SpecialTurn:
         """All that the scenario says of one turn."""
-        merged = SpecialTurn(turn=turn, phases=self.scenario.phases)
+        merged = SpecialTurn.model_construct(turn=turn, phases=self.scenario.phases)
         for each in self.chosen(self.scenario.special_turns):
             if each.turn == turn:
                 merged = merged.model_copy(update=each.model_dump(exclude_defaults=True))

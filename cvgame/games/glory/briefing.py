@@ -34,7 +34,7 @@ def optional_rules(scenario: Scenario) -> tuple[OptionalRule, ...]:
     detail = t("The commands under one marker may roll to act as one.")
     rules.append(OptionalRule(COORDINATION, t("Coordination"), "3.7", detail))
     if scenario.endings:
-        detail = t("The day on whose evening the points are counted.")
+        detail = t("The points are counted on its evening, unless both sides agree on another.")
         rules.append(
             OptionalRule(ENDING, t("Last day"), scenario.rule, detail, (*scenario.endings,))
         )

@@ -29,7 +29,7 @@ _HEX_KEYS = (
     "blown_bridges",
     "works",
 )
-_MARKER_KEYS = ("markers", "without", "lead", "first_markers")
+_MARKER_KEYS = ("markers", "without", "lead", "first_markers", "sure_markers")
 
 
 def chart_faults(charts: Charts, board: HexBoard) -> Findings:

@@ -46,7 +46,8 @@ def out_of_command(game: Glory, command: Command, units: Sequence[Unit]) -> Ids:
     if leader is None or not led:
         return ()
     if not (leader.place or called_up(game, leader)):
-        return tuple(unit.id for unit in led if not unit.place)
+        gone = leader.box != "waiting"  # 4.4 excuses only one who has yet to arrive.
+        return tuple(unit.id for unit in led if gone or not unit.place)
     within = command_range(game, leader.side, whereabouts(game, leader), command.range)
     places = {unit.id: whereabouts(game, unit) for unit in units if unit.fights}
     left = set(places.values())

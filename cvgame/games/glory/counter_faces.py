@@ -15,6 +15,7 @@ BANDS = (
 _WORK = {
     "dig": t("digging in"),
     "bridge": t("laying a pontoon"),
+    "laid": t("its pontoon opens with the next marker"),
     "demolish": t("destroying a crossing"),
     "dismantle": t("taking up a pontoon"),
 }
@@ -47,8 +48,11 @@ def _notes(game: Glory, unit: Unit) -> Iterator[Words]:
         yield t("Also fires at long range, 3 to 20 hexes")
     if troops.serves:
         yield t("May also act with: {corps}", corps=troops.serves)
+    if division := game.position.served.get(unit.id) or game.position.served.get(command.id):
+        yield t("Acts with the markers of {name}", name=division)
     if unit.errand:
-        yield t("Must cross at {ford}", ford=unit.errand)
+        ford = game.position.orders[unit.errand].ford
+        yield t("Must cross at {ford}", ford=ford) if ford else t("Marching to a secret ford")
 
 
 def piece(game: Glory, unit: Unit, place: str | None) -> Piece:

@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from cvgame.boards.hexboard import hexes_of, hexside
 from cvgame.boards.search import spread
 from cvgame.engine.chance import Reading
+from cvgame.engine.decisions import Decision
 from cvgame.engine.events import Modifier, Throw
-from cvgame.engine.offers import Option
+from cvgame.engine.offers import Option, Place
 from cvgame.engine.plans import Plan
 from cvgame.engine.sides import UNION, enemy_of
 from cvgame.engine.steps import Dice, Rolling, Step, Steps
@@ -98,7 +100,7 @@ def _crossing_work(game: Glory, unit: Unit) -> Iterator[Plan]:
         ):
             continue
         key, name, to = f"{unit.id}:{far}", unit.id, game.label(far)
-        if crossing == "bridge":
+        if crossing == "bridge" and restraint(game, unit) != "partial":  # B18
             label = t("{name} blows the bridge to {place}", name=name, place=to)
             yield _plan(f"demolish:{key}", label, "B14", [unit], "demolish", far)
         elif crossing == "pontoon" and unit.side != UNION:
@@ -172,12 +174,13 @@ class AdvanceWork(Step[Glory]):
     units: Ids
 
     def run(self, game: Glory) -> Steps:
+        steps: list[Step[Glory]] = []
         for unit in game.find(self.units):
             if unit.work in ("demolish", "dismantle"):
-                _remove_crossing(game, unit)
+                steps += _remove_crossing(game, unit)
             elif unit.work and unit.since != game.position.serial:
                 (_finish_works if unit.work == "dig" else _finish_pontoon)(game, unit)
-        return ()
+        return tuple(steps)
 
 
 def _finish_works(game: Glory, unit: Unit) -> None:
@@ -195,15 +198,21 @@ def _finish_pontoon(game: Glory, train: Unit) -> None:
         game.update([train], delayed=False, since=game.position.serial)
         game.tell("work", "B12", t("The work on the pontoon resumes."), train)
         return
-    side, position = hexside(train.place, train.target), game.position
-    game.tell("work", "B12", t("A pontoon now spans {side}.", side=side), train)
-    game.set(
-        units={key: unit for key, unit in position.units.items() if key != train.id},
-        pontoons=tuple(dict.fromkeys((*position.pontoons, side))),
-    )
+    game.update([train], work="laid")
 
 
-def _remove_crossing(game: Glory, unit: Unit) -> None:
+def open_pontoons(game: Glory) -> None:
+    """B12: one that is finished serves from the next marker, not for the rest of this one."""
+    for train in [unit for unit in game.position.units.values() if unit.work == "laid"]:
+        side, position = hexside(train.place, train.target), game.position
+        game.tell("work", "B12", t("A pontoon now spans {side}.", side=side), train)
+        game.set(
+            units={key: unit for key, unit in position.units.items() if key != train.id},
+            pontoons=tuple(dict.fromkeys((*position.pontoons, side))),
+        )
+
+
+def _remove_crossing(game: Glory, unit: Unit) -> Steps:
     side, position = hexside(unit.place, unit.target), game.position
     crossing = game.terrain.crossing(unit.place, unit.target)
     game.update([unit], work="", target="", since=0)
@@ -214,16 +223,39 @@ def _remove_crossing(game: Glory, unit: Unit) -> None:
         game.set(pontoons=tuple(each for each in position.pontoons if each != side))
         game.tell("work", "B12", t("The pontoon at {side} is gone.", side=side), unit)
         if unit.work == "dismantle":
-            _load_train(game, unit)
+            return (LoadTrain((unit.target, unit.place)),)
+    return ()
 
 
-def _load_train(game: Glory, unit: Unit) -> None:
-    """In the nearest empty hex on either bank."""
-    trains = (troops.id for troops in game.roster.listed if troops.arm == "train")
-    spare = (train for train in trains if train not in game.position.units)
-    around = spread([unit.target, unit.place], lambda at: game.terrain.edges(WHEELED, at), 6)
-    enemy = game.stacks(enemy_of(unit.side))
-    empty = (place for place in around if not game.at(place, unit.side) and place not in enemy)
-    if (train := next(spare, None)) and (place := next(empty, None)):
-        game.put(Unit(train, unit.side, "train", place))
-        game.has_acted(game.unit(train))
+@stored("glory.load-train")
+class LoadTrain(Step[Glory]):
+    """B12: a pontoon that is taken up leaves its train on the bank that its owner chooses."""
+
+    ends: Ids
+
+    def _spare(self, game: Glory) -> str:
+        trains = (troops.id for troops in game.roster.listed if troops.arm == "train")
+        return next((train for train in trains if train not in game.position.units), "")
+
+    def _banks(self, game: Glory) -> Iterator[str]:
+        """The nearest empty hex to each end."""
+        enemy = game.stacks(enemy_of(UNION))
+        for end in self.ends:
+            around = spread([end], lambda at: game.terrain.edges(WHEELED, at), 6)
+            yield from [at for at in around if not game.at(at, UNION) and at not in enemy][:1]
+
+    def ask(self, game: Glory) -> Decision | None:
+        train, banks = self._spare(game), tuple(dict.fromkeys(self._banks(game)))
+        if not (train and banks):
+            return None
+        prompt = t("Choose the bank for the pontoon train.")
+        offer = Place("bank", train, banks, rule="B12")
+        return Decision(UNION, prompt, "B12", (offer,), focus=self.ends)
+
+    def answer(self, game: Glory, offer: str, answer: Any) -> Steps:
+        train = Unit(self._spare(game), UNION, "train", answer)
+        game.put(train)
+        game.has_acted(train)
+        text = t("{name} is loaded in {place}.", name=train.id, place=game.label(answer))
+        game.tell("work", "B12", text, train)
+        return ()

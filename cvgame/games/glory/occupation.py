@@ -8,7 +8,7 @@ from cvgame.engine.sides import Side, enemy_of
 from cvgame.engine.words import Words, t
 from cvgame.games.glory.position import Box, Unit
 from cvgame.games.glory.referee import Glory, ahead
-from cvgame.games.glory.restraint import provoke
+from cvgame.games.glory.restraint import provoke, reveal_ford
 
 WATCHFUL = 5
 """A unit that halts within this many hexes of the enemy turns towards him."""
@@ -72,7 +72,8 @@ def relocate(
     places = (unit.place, *path) if unit.place else path
     moved = replace(game.unit(unit.id), place=end, box="", entry="", excused=False, held="")
     if moved.errand and end not in game.land.north and end not in game.board.sheets.get("F", ()):
-        moved = replace(moved, errand="")  # B18
+        reveal_ford(game, moved.errand)  # B18
+        moved = replace(moved, errand="")
     game.put(replace(moved, facing=facing) if unit.fights else moved)
     game.log("move", rule, text, unit.side, pieces=(unit.id,), places=places)
     if unit.fights:

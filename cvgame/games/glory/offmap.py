@@ -147,10 +147,11 @@ class CheckMarches(Step[Glory]):
                 continue
             label = t("{name} arrives at {entry}", name=name, entry=entry_name(game, place))
             offers.append(Option(f"arrive:{index}", label, (place,), rule="B17", weight=30))
+            barred = game.roster.commands[name].corps.id in game.battle.scenario.no_strategic
             if game.near_enemy(self.side, place):
                 label = t("{name} marches on elsewhere", name=name)
                 offers.append(Option(f"divert:{index}", label, (place,), rule="B17"))
-            elif game.battle.uses("strategic"):
+            elif game.battle.uses("strategic") and not barred:
                 label = t("{name} arrives in strategic movement", name=name)
                 offers.append(Option(f"column:{index}", label, (place,), rule="B17"))
         prompt = t("Marches that are complete may arrive this turn, or wait.")

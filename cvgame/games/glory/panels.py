@@ -103,7 +103,8 @@ def _conditions(game: Glory, ground: Words) -> Iterator[Row]:
     if battle.wings:
         yield Row(("Sedgwick", _READINESS[position.sedgwick]), side=UNION)
     for wing, order in position.orders.items():
-        state = t("to cross at {ford}", ford=order.ford) if order.ford else t("secret orders")
+        secret = t("to cross at a secret ford") if order.leaves else t("secret orders")
+        state = t("to cross at {ford}", ford=order.ford) if order.ford else secret
         yield Row((wing, t("stays with Sedgwick") if order.ford == STAY else state), side=UNION)
     if battle.uses("balloon"):
         grounded = position.balloon_from > position.turn

@@ -105,13 +105,13 @@ def _borrowed(
     game: Glory, marker: str, others: list[Unit], own: Parties
 ) -> Iterator[tuple[str, Unit]]:
     """The batteries and trains that more than one kind of marker can activate."""
-    group = group_of(marker)
+    group, served = group_of(marker), game.position.served
     for unit in others:
         command, corps = game.command_of(unit), game.roster.corps_of(group)
         if unit.arm == "train":
             yield from _train(game, marker, unit, own)
         elif command.kind == "reserve":
-            if command.corps.id == corps.id:
+            if command.corps.id == corps.id and served.get(unit.id, group) == group:
                 yield command.id, unit
         elif command.kind != "army":
             continue
@@ -119,7 +119,7 @@ def _borrowed(
             east = unit.place in game.land.north
             if group in game.troops[unit.id].serves or (corps.cavalry and east):
                 yield command.id, unit
-        elif corps.cavalry or (
+        elif (corps.cavalry and group in (corps.id, served.get(command.id, group))) or (
             unit.place and any(reaches(game, game.roster.commands[c], unit.place) for c in own)
         ):
             yield command.id, unit

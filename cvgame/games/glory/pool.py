@@ -7,17 +7,18 @@ from typing import Any
 from cvgame.engine.chance import Draw
 from cvgame.engine.decisions import Decision, StandingOrder
 from cvgame.engine.offers import Choice, Option, Pick
+from cvgame.engine.plans import follow
 from cvgame.engine.refusal import Refusal
 from cvgame.engine.sides import CONFEDERATE, SIDES, UNION
 from cvgame.engine.steps import Step, Steps
 from cvgame.engine.stored import stored
 from cvgame.engine.words import t
 from cvgame.games.glory.activation import PlayMarker
-from cvgame.games.glory.arrivals import group_of, in_play
-from cvgame.games.glory.components import Corps
+from cvgame.games.glory.arrivals import group_of
 from cvgame.games.glory.parties import STRATEGIC, marker_name, parties, side_of
 from cvgame.games.glory.position import Ids
 from cvgame.games.glory.referee import Glory
+from cvgame.games.glory.reserves import assignments, divisions, reassignments
 
 SAME_MARKERS = StandingOrder("same-markers", t("Keep the same choice of markers each turn"))
 BURNSIDES_MARKERS = 6
@@ -28,18 +29,11 @@ def pair(group: str) -> Ids:
     return f"{group} 1", f"{group} 2"
 
 
-def _divisions(game: Glory, corps: Corps) -> list[str]:
-    """Those that have something on the map or due."""
-    units = game.position.units.values()
-    present = {game.command_of(unit).id for unit in units if in_play(game, unit)}
-    return [c.id for c in corps.commands if c.kind == "division" and c.id in present]
-
-
 def _markers(game: Glory) -> Iterator[str]:
     position = game.position
     for corps in game.roster.corps.values():
         divided = corps.divisible and corps.id not in position.whole_corps
-        for group in (divided and _divisions(game, corps)) or [corps.id]:
+        for group in (divided and divisions(game, corps)) or [corps.id]:
             if parties(game, pair(group)[0]):
                 limited = corps.grand_division and game.battle.uses("grand-divisions")
                 yield from (m for m in pair(group) if not limited or m in position.chosen_markers)
@@ -169,7 +163,7 @@ class ChooseCorpsMarkers(Step[Glory]):
                 weight=2,
             )
             for corps in game.roster.corps.values()
-            if corps.divisible and _divisions(game, corps)
+            if corps.divisible and divisions(game, corps)
         ]
         whole = position.whole_corps
         prompt = (
@@ -177,12 +171,16 @@ class ChooseCorpsMarkers(Step[Glory]):
             if whole
             else t("Each division has its own markers. A corps may act as one instead.")
         )
-        offers = (Option("keep", t("Go on with these")), *switches)
+        guns = (plan.offer for plan in reassignments(game))
+        offers = (Option("keep", t("Go on with these")), *switches, *guns)
         return Decision(CONFEDERATE, prompt, "B6", offers, order=SAME_MARKERS.id)
 
     def answer(self, game: Glory, offer: str, answer: Any) -> Steps:
         if offer == "keep":
+            game.set(served=assignments(game))
             return ()
+        if offer.startswith("serve:"):
+            return (*follow(reassignments(game), game, offer, answer), self)
         corps, whole = offer.removeprefix("switch:"), game.position.whole_corps
         kept = tuple(each for each in whole if each != corps)
         game.set(whole_corps=kept if corps in whole else (*whole, corps))

@@ -12,7 +12,7 @@ Ids: TypeAlias = tuple[str, ...]
 Box: TypeAlias = Literal["", "waiting", "marching", "withdrawn", "recovery", "eliminated", "exited"]
 Phase: TypeAlias = Literal["setup", "initiative", "activation", "recovery"]
 Stage: TypeAlias = Literal["fire", "move", "charge", "rally"]
-Work: TypeAlias = Literal["", "dig", "bridge", "demolish", "dismantle"]
+Work: TypeAlias = Literal["", "dig", "bridge", "laid", "demolish", "dismantle"]
 Readiness: TypeAlias = Literal["idle", "partial", "active"]
 
 FOOT, MOUNTED, WHEELED = range(3)
@@ -44,7 +44,7 @@ class Unit:
     entry: str = ""
     """Where it returns from a march off the map."""
     errand: str = ""
-    """The ford that it must cross before it may do anything else."""
+    """The wing whose orders it must carry out before it may do anything else."""
 
     @property
     def fights(self) -> bool:
@@ -125,6 +125,8 @@ class Order:
     ford: str
     revealed: bool = False
     released: bool = False
+    leaves: bool = False
+    """Both sides know that it will not stay. The ford is revealed only when it crosses."""
 
 
 @stored("glory.fording")
@@ -163,6 +165,8 @@ class Position:
     assigned: dict[str, str] = field(default_factory=dict)
     attached: dict[str, str] = field(default_factory=dict)
     """For this turn only."""
+    served: dict[str, str] = field(default_factory=dict)
+    """B7: the division whose markers a corps' reserve battery, or the army's reserve, follows."""
     uses: dict[str, Ids] = field(default_factory=dict)
     """The markers under which each battery and train has acted this turn."""
     works: dict[str, int] = field(default_factory=dict)
@@ -185,3 +189,5 @@ class Position:
     orders: dict[str, Order] = field(default_factory=dict)
     balloon_from: int = 0
     """The first turn in which it can rise; -1 once it is lost."""
+    overtime: int = 0
+    """The turns that the players have agreed to add to the game."""

@@ -35,15 +35,26 @@ def restraint(game: Glory, unit: Unit) -> Literal["", "idle", "partial", "errand
 
 
 def reveal(game: Glory, wing: str) -> None:
+    """Show whether a wing stays, and no more."""
     order = game.position.orders.get(wing)
-    if order is None or order.revealed:
+    if order is None or order.revealed or order.leaves:
         return
-    game.set(orders=game.position.orders | {wing: replace(order, revealed=True)})
     if order.ford == STAY:
+        order = replace(order, revealed=True)
         text = t("{wing} has orders to stay with Sedgwick.", wing=wing)
     else:
-        text = t("{wing} has orders to cross at {ford}.", wing=wing, ford=order.ford)
+        order = replace(order, leaves=True)
+        text = t("{wing} has orders to leave Sedgwick.", wing=wing)
+    game.set(orders=game.position.orders | {wing: order})
     game.log("order", "B18", text, "union")
+
+
+def reveal_ford(game: Glory, wing: str) -> None:
+    order = game.position.orders[wing]
+    if not order.revealed:
+        game.set(orders=game.position.orders | {wing: replace(order, revealed=True)})
+        text = t("{wing} has orders to cross at {ford}.", wing=wing, ford=order.ford)
+        game.log("order", "B18", text, "union")
 
 
 def provoke(game: Glory, unit: Unit, to: Readiness) -> None:

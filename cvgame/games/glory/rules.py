@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
+from types import MappingProxyType
 
 from cvgame.engine.generator import Generator
 from cvgame.engine.rules import Rules
@@ -20,6 +21,8 @@ from cvgame.games.glory.declaring import AS_DECLARED
 from cvgame.games.glory.deployment import preliminaries
 from cvgame.games.glory.fire import ALWAYS_FIRE
 from cvgame.games.glory.offmap import destinations, edge_of
+from cvgame.games.glory.opponent.computer import computer
+from cvgame.games.glory.opponent.novice import novice
 from cvgame.games.glory.pool import SAME_MARKERS
 from cvgame.games.glory.position import March, Order, Position
 from cvgame.games.glory.recovery import RETURN_UNASKED
@@ -54,6 +57,7 @@ class GloryRules(Rules[Position]):
         SAME_MARKERS,
         SAME_COLUMNS,
     )
+    opponents = MappingProxyType({"computer": computer, "novice": novice})
 
     def __init__(
         self, scenario_id: str, battle: Battle, data: Json, options: Mapping[str, str]
@@ -120,7 +124,7 @@ class GloryRules(Rules[Position]):
             marches=tuple(
                 replace(m, destination="") if _veiled(m, side) else m for m in position.marches
             ),
-            orders={wing: Order("") if _sealed(order, side) else order for wing, order in orders},
+            orders={wing: replace(o, ford="") if _sealed(o, side) else o for wing, o in orders},
         )
 
     def imagine(self, position: Position, side: Side | None, generator: Generator) -> Position:
@@ -131,13 +135,16 @@ class GloryRules(Rules[Position]):
             fitting = [place for place in possible if march.edge in ("", edge_of(game, place))]
             return replace(march, destination=generator.choice(fitting))
 
+        def guess_order(order: Order) -> Order:
+            return replace(order, ford=generator.choice(possible_orders(game, leaves=order.leaves)))
+
         return replace(
             position,
             marches=tuple(
                 march if march.destination else guess(march) for march in position.marches
             ),
             orders={
-                wing: order if order.ford else Order(generator.choice(possible_orders(game)))
+                wing: order if order.ford else guess_order(order)
                 for wing, order in position.orders.items()
             },
         )

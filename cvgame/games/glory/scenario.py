@@ -91,6 +91,9 @@ class SpecialTurn(Conditional):
     without: tuple[Name, ...] = ()
     lead: Name = ""
     sure: Name = ""
+    """The corps that needs no roll for indecision if it opens the turn."""
+    sure_markers: tuple[Name, ...] = ()
+    """Those that need none whenever they come."""
     round_up: bool = False
     hooker: Literal["moves", "stays", "falls"] | None = None
     no_new_columns: Side | None = None

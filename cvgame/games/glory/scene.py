@@ -48,7 +48,8 @@ class GloryScene(Scene):
         phase = _PHASES.get(position.phase) or marker_name(game, game.marker)
         if position.activation:
             phase = t("{marker}: {stage}", marker=phase, stage=_STAGES[position.activation.stage])
-        return Clock(position.turn, turn_name(game.battle, position.turn), phase)
+        name = turn_name(game.battle, position.turn)
+        return Clock(position.turn, name, phase, overtime=position.overtime)
 
     def pieces(self) -> tuple[Piece, ...]:
         game = self.game
@@ -134,7 +135,7 @@ class GloryScene(Scene):
         for each in battle.chosen(battle.scenario.reinforcements):
             units = map(game.position.units.get, game.roster.select(each.units))
             coming = [unit for unit in units if unit and unit.box == "waiting" and not unit.entry]
-            if coming and each.turn <= battle.turns:
+            if coming and each.turn <= battle.turns + game.position.overtime:
                 names = (game.troops[unit.id].brigade for unit in coming)
                 pieces = tuple(piece(game, unit, None) for unit in coming)
                 text, place = listed(dict.fromkeys(names)), battle.hexes(each.at)[0]

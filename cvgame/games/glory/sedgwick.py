@@ -16,9 +16,10 @@ from cvgame.games.glory.referee import Glory, d10
 from cvgame.games.glory.restraint import STAY, reveal
 
 
-def possible_orders(game: Glory) -> tuple[str, ...]:
+def possible_orders(game: Glory, *, leaves: bool = False) -> tuple[str, ...]:
     sedgwick = game.battle.scenario.sedgwick
-    return (STAY, *(sedgwick.fords if sedgwick else ()))
+    fords = sedgwick.fords if sedgwick else ()
+    return fords if leaves else (STAY, *fords)
 
 
 @stored("glory.write-order")
@@ -93,14 +94,15 @@ class RouseSedgwick(Rolling[Glory, bool]):
 
 @stored("glory.send-wings")
 class SendWings(Step[Glory]):
-    """Asked whatever a hidden order says. A whole corps needs the initiative to set out."""
+    """Asked whatever a hidden order says. A corps waits for the initiative, after turn 1."""
 
     def ask(self, game: Glory) -> Decision | None:
         position = game.position
         offers: list[Offer] = []
-        for wing, order in position.orders.items() if position.turn > 1 else ():
+        for wing, order in position.orders.items():
             settled = order.released or (order.revealed and order.ford == STAY)
-            if settled or (wing in game.roster.corps and position.initiative != UNION):
+            held = position.initiative != UNION or position.turn == 1
+            if settled or (held and wing in game.roster.corps):
                 continue
             label = (
                 t("Show that {wing} stays", wing=wing)
@@ -110,7 +112,7 @@ class SendWings(Step[Glory]):
             offers.append(Option(f"send:{wing}", label, rule="B18"))
         if not offers:
             return None
-        prompt = t("The orders of the wings at Fredericksburg may be opened now.")
+        prompt = t("The orders of the wings at Fredericksburg may take effect now.")
         return Decision(UNION, prompt, "B18", (Option("wait", t("Not yet")), *offers), secret=True)
 
     def answer(self, game: Glory, offer: str, answer: Any) -> Steps:
@@ -123,6 +125,6 @@ class SendWings(Step[Glory]):
             game.set(orders=game.position.orders | {wing: replace(order, released=True)})
             units = game.position.units.values()
             sent = [unit for unit in units if wings.get(game.troops[unit.id].command) == wing]
-            game.update(sent, errand=order.ford)
+            game.update(sent, errand=wing)
             game.log("order", "B18", t("{wing} sets out.", wing=wing), UNION)
         return (self,)

@@ -46,7 +46,14 @@ def choices(game: Glory, unit: Unit) -> Ids:
 
 def is_open(game: Glory, unit: Unit, place: str) -> bool:
     held = any(place in game.stacks(side) for side in SIDES if side != unit.side)
-    return not held and no_room(game, unit, place) is None
+    return not held and not outpost_taken(game, unit, place) and no_room(game, unit, place) is None
+
+
+def outpost_taken(game: Glory, unit: Unit, place: str) -> bool:
+    """S4: a hex that an area `also` allows takes one unit."""
+    area = game.battle.placements[unit.id].area
+    extra = isinstance(area, Area) and area.also and place in game.battle.hexes(area.also)
+    return bool(extra) and unit.fights and any(u.id != unit.id for u in game.at(place, unit.side))
 
 
 def likely_place(game: Glory, unit: Unit, index: int = 0) -> str:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from cvgame.engine.decisions import Decision, StandingOrder
-from cvgame.engine.offers import Offer, Option
+from cvgame.engine.offers import Choice, Offer, Option, Pick
 from cvgame.engine.sides import Side
 from cvgame.engine.steps import Step, Steps
 from cvgame.engine.stored import stored
@@ -68,12 +68,14 @@ class ChooseColumns(Step[Glory]):
         if not game.battle.uses("strategic"):
             return None
         offers: list[Offer] = []
+        free: list[Unit] = []
         for command, units in _commands(game, self.side).items():
             title = game.roster.commands[command].title
             for deed, menu, chosen in (
                 ("form", t("Begin strategic movement"), _eligible(game, command, units)),
                 ("end", t("End strategic movement"), [unit for unit in units if unit.strategic]),
             ):
+                free += chosen
                 if chosen:
                     label = t("{name}: {n} of {all}", name=title, n=len(chosen), all=len(units))
                     places = tuple(whereabouts(game, unit) for unit in chosen)
@@ -82,6 +84,12 @@ class ChooseColumns(Step[Glory]):
                     offers.append(Option(key, label, places, rule="B10", menu=menu, weight=weight))
         if not offers:
             return None
+        among = tuple(Choice(unit.id, unit.id, (unit.id,) if unit.place else ()) for unit in free)
+        detail = t("Each unit picked begins strategic movement, or ends it.")
+        label = t("Choose single units")
+        offers.append(
+            Pick("units", label, among, 1, len(among), rule="B10", detail=detail, weight=0)
+        )
         prompt = t("Commands on a road and clear of the enemy may use strategic movement.")
         done = Option("done", t("Go on"), weight=20)
         return Decision(self.side, prompt, "B10", (done, *offers), order=SAME_COLUMNS.id)
@@ -89,15 +97,22 @@ class ChooseColumns(Step[Glory]):
     def answer(self, game: Glory, offer: str, answer: Any) -> Steps:
         if offer == "done":
             return ()
+        if offer == "units":
+            for unit in map(game.unit, answer):
+                _change(game, unit.id, [unit], begin=not unit.strategic)
+            return (self,)
         deed, _, command = offer.partition(":")
-        units = _commands(game, self.side)[command]
-        if deed == "form":
-            units = _eligible(game, command, units)
-            for unit in units:
-                stop_work(game, unit)
-            text = t("{name} begins strategic movement.", name=command)
-        else:
-            text = t("{name} ends strategic movement.", name=command)
-        game.update(units, strategic=deed == "form")
-        game.tell("strategic", "B10", text, *units)
+        units, begin = _commands(game, self.side)[command], deed == "form"
+        _change(game, command, _eligible(game, command, units) if begin else units, begin=begin)
         return (self,)
+
+
+def _change(game: Glory, name: str, units: list[Unit], *, begin: bool) -> None:
+    if begin:
+        for unit in units:
+            stop_work(game, unit)
+        text = t("{name} begins strategic movement.", name=name)
+    else:
+        text = t("{name} ends strategic movement.", name=name)
+    game.update(units, strategic=begin)
+    game.tell("strategic", "B10", text, *units)

@@ -1,7 +1,11 @@
 """2.2 and B8: the sequence of play."""
 
+from typing import Any
+
 from cvgame.engine.dates import day_in_words
-from cvgame.engine.sides import CONFEDERATE, SIDES
+from cvgame.engine.decisions import Decision
+from cvgame.engine.offers import Option
+from cvgame.engine.sides import CONFEDERATE, SIDES, UNION, Side
 from cvgame.engine.steps import Step, Steps
 from cvgame.engine.stored import stored
 from cvgame.engine.words import Words, t
@@ -83,6 +87,44 @@ class EndTurn(Step[Glory]):
     def run(self, game: Glory) -> Steps:
         if verdict := sudden_verdict(game):
             game.end(verdict)
-        elif game.position.turn >= game.battle.turns:
+        return (Parley(),)
+
+
+@stored("glory.parley")
+class Parley(Step[Glory]):
+    """S6: each evening of an open-ended battle, both sides may agree to stop or to fight on."""
+
+    side: Side = UNION
+
+    def _is_last(self, game: Glory) -> bool:
+        return game.position.turn >= game.battle.turns + game.position.overtime
+
+    def ask(self, game: Glory) -> Decision | None:
+        battle, turn = game.battle, game.position.turn
+        if not battle.scenario.endings or battle.is_night(turn) or not battle.is_night(turn + 1):
+            return None
+        stop, fight, rule = t("Count the points"), t("Fight on"), battle.scenario.rule
+        if self._is_last(game):
+            planned, other = stop, fight
+            prompt = t("The battle ends tonight, unless both sides want another day.")
+        else:
+            planned, other = fight, stop
+            prompt = t("The battle goes on, unless both sides want to end it tonight.")
+        detail = (
+            t("Only if the other side agrees.") if self.side == UNION else t("The Union would.")
+        )
+        offers = (Option("planned", planned), Option("agree", other, detail=detail, weight=0))
+        return Decision(self.side, prompt, rule, offers)
+
+    def run(self, game: Glory) -> Steps:
+        return self.answer(game, "planned", None)
+
+    def answer(self, game: Glory, offer: str, answer: Any) -> Steps:
+        position, last = game.position, self._is_last(game)
+        if offer == "agree" and self.side == UNION:
+            return (Parley(CONFEDERATE),)
+        if last != (offer == "agree"):
             game.end(final_verdict(game))
-        return (Turn(game.position.turn + 1),)
+        elif last:
+            game.set(overtime=position.overtime + len(game.charts.day) + game.charts.nights)
+        return (Turn(position.turn + 1),)

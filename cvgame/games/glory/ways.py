@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
 from typing import NamedTuple
 
-from cvgame.boards.hexboard import hexes_of
+from cvgame.boards.hexboard import hexes_of, hexside
 from cvgame.boards.search import cheapest
 from cvgame.engine.generator import Generator
 from cvgame.engine.offers import Path, Route, Ways
@@ -179,8 +179,10 @@ class Moves(Ways):
             return False
         if here not in north:
             return there not in game.battle.bridgeheads and there in game.board.sheets.get("F", ())
-        ends = hexes_of(game.battle.side_named(self.unit.errand) or "")
-        return all(game.grid.distance(here, end) > AT_THE_FORD for end in ends)
+        ford = game.battle.side_named(game.position.orders[self.unit.errand].ford)
+        if ford is None or self.terrain.crossing(here, there) != "pontoon":
+            return hexside(here, there) != ford
+        return all(game.grid.distance(here, end) > AT_THE_FORD for end in hexes_of(ford))
 
     def _step(self, here: str, edge: Edge) -> int | Bar:
         game, unit, there = self.game, self.unit, edge.place

@@ -86,7 +86,22 @@ def test_a_pontoon_is_destroyed_by_one_side_and_taken_up_by_the_other():
     play = battle("Perry").change("Perry", place="C2101").marker("Anderson 1")
     assert "C2001-C2101" not in play.do("demolish:Perry:C2001").finish().position.pontoons
     play = battle("5/1/II").change("5/1/II", place="C2101").marker("II Corps 1").roll(0)
-    assert play.do("dismantle:5/1/II:C2001").finish()[TRAIN].place == "C2001"
+    play.do("dismantle:5/1/II:C2001")
+    banks = play.decision.offer("bank").places
+    assert [place in play.game.land.north for place in banks] == [True, False]
+    assert play.do("bank", "C2001")[TRAIN].place == "C2001"
+
+
+def test_a_pontoon_opens_only_with_the_next_marker():
+    play = battle(TRAIN, "1/1/III a", "1/2/III a").change(TRAIN, place="F4904")
+    play.change("1/1/III a", place="F4903", strategic=False)
+    play.change("1/2/III a", place="F4902", strategic=False)
+    play.start(pontoons=())
+    play.marker("III Corps 1").roll(0).to_moves("Birney").do(f"bridge:{TRAIN}:F5005").finish()
+    play.marker("III Corps 2").roll(0).to_moves("Birney").do("done")
+    assert play.position.activation.commands == ("Berry",)
+    assert "F5005" not in play.reach("1/2/III a")
+    assert "F4904-F5005" in play.finish().position.pontoons
 
 
 def test_a_charged_train_is_eliminated():
@@ -115,6 +130,21 @@ def test_strategic_movement_is_fourfold_by_road_under_its_own_marker():
     assert all(play.game.land.routes(place) & {"pike", "road"} for place in reach)
     play.change("5/1/II", place="S3820").marker("confederate strategic 1")
     assert min(play.game.grid.distance(at, "S3820") for at in play.reach("Semmes b")) == 4
+
+
+def test_single_units_begin_and_end_strategic_movement():
+    play = battle("Semmes a", "Semmes b").start(ChooseColumns("confederate"))
+    play.do("units", ("Semmes a",))
+    assert (play["Semmes a"].strategic, play["Semmes b"].strategic) == (True, False)
+    play.do("units", ("Semmes a", "Semmes b"))
+    assert (play["Semmes a"].strategic, play["Semmes b"].strategic) == (False, True)
+
+
+def test_i_corps_cannot_return_to_jacksons_attack_in_strategic_movement():
+    for command, unit, allowed in (("Robinson", "2/2/I", False), ("Hancock", "2/1/II", True)):
+        done = March("union", command, (unit,), "C1727", 1, "C1003", 2)
+        play = shipped("jacksons-attack", "strategic").start(CheckMarches("union"), marches=(done,))
+        assert ("column:0" in play.offers) == allowed
 
 
 def test_a_column_that_is_charged_cannot_fire_and_gives_2():
@@ -220,7 +250,34 @@ def test_a_wings_orders_are_secret_until_they_are_needed():
     assert play.view("confederate").state.position.orders["I Corps"].ford == ""
     game = play.game
     provoke(game, play["1/1/I a"], "active")
-    assert (game.position.orders["I Corps"].revealed, game.position.sedgwick_next) == (True, "idle")
+    assert game.position.orders["I Corps"] == Order("Banks' Ford", leaves=True)
+    assert game.position.sedgwick_next == "idle"
+
+
+def test_a_wings_ford_is_secret_until_it_crosses():
+    play = battle("2/2/I", corps="Blind Ford").start(SendWings(), initiative="union")
+    play.do("send:I Corps").change("2/2/I", place="S2607").marker("I Corps 1").roll(0)
+    view = play.view("confederate")
+    told = [log_line(seen) for event in play.events if (seen := event.seen_by("confederate"))]
+    assert "Blind" not in repr((view.state.position, view.pieces, view.scene.panels(), told))
+    guesses = {imagine(view, n).state.position.orders["I Corps"].ford for n in range(30)}
+    assert guesses == {"U.S. Ford", "Banks' Ford", "Scott's Ford", "Blind Ford"}
+    play.move("2/2/I", "S2606")
+    assert play.view("confederate").state.position.orders["I Corps"].ford == "Blind Ford"
+
+
+def test_a_neighbouring_ford_does_not_serve_a_wing_but_a_pontoon_there_does():
+    play = battle("2/2/I", corps="Banks' Ford").start(SendWings(), initiative="union")
+    play.do("send:I Corps").change("2/2/I", place="S2706")
+    ford = {"improved": ("S2705-S2706",)}
+    assert play.marker("I Corps 1", **ford).roll(0).refused("move:2/2/I", ("S2705",)) == "B18"
+    assert "S2705" in play.marker("I Corps 1", pontoons=("S2705-S2706",)).roll(0).reach("2/2/I")
+
+
+def test_gibbon_may_set_out_on_the_first_turn_but_not_i_corps():
+    orders = dict.fromkeys(("I Corps", "Gibbon"), Order("Banks' Ford"))
+    play = battle().start(SendWings(), turn=1, initiative="union", orders=orders)
+    assert play.offers == ["wait", "send:Gibbon"]
 
 
 def test_a_wing_sent_west_crosses_only_at_its_ford():

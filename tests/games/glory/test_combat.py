@@ -44,6 +44,18 @@ def test_the_books_guns_see_over_fredericksburg_from_3013_but_not_from_3014():
     assert "the town" in str(blocked(game, "F3014", "F3317"))
 
 
+def test_the_books_battery_in_3013_fires_on_3317_and_one_in_3014_cannot():
+    play, guns = shipped("fredericksburg"), "Morgan guns"
+    play.start(units={unit: play[unit] for unit in (guns, "Cobb a")}).change(
+        "Cobb a", place="F3317"
+    )
+    play.change(guns, place="F3014", facing=W).marker("II Corps 1")
+    assert "battery" not in play.offers
+    play.change(guns, place="F3013").marker("II Corps 1").do("battery", (guns,))
+    assert play.do("target", "F3317").decision.rule == "8.3"
+    assert play.roll(9)["Cobb a"].disordered
+
+
 def test_the_books_railway_shelters_4814_from_4813_and_4815_but_not_4714():
     game = shipped("fredericksburg").game
     attacks = (["F4813"], ["F4815"], ["F4714"], ["F4813", "F4714"])

@@ -145,6 +145,44 @@ def test_the_historical_first_turn():
     assert union == {f"{corps} Corps 1" for corps in ("II", "V", "XI", "XII", "Cavalry")}
 
 
+def test_v_corps_needs_no_roll_on_the_historical_first_turn_whenever_it_comes():
+    assert (
+        not shipped("chancellorsville", "slow-start")
+        .change("Gen. Hooker", place="C1902")
+        .marker("V Corps 1")
+        .decision.chance
+    )
+    assert (
+        shipped("chancellorsville")
+        .change("Gen. Hooker", place="C1902")
+        .marker("V Corps 1")
+        .decision.chance
+    )
+
+
+def test_a_reserve_battery_is_assigned_to_one_division_before_the_draw():
+    play, guns = shipped("jacksons-attack"), "Brown guns b"
+    markers = ("A.P. Hill 1", "Rodes 1", "Colston 1")
+    play.start(ChooseCorpsMarkers(), turn=2).do("keep")
+    assert [guns in under(play, marker) for marker in markers] == [True, False, False]
+    play.start(ChooseCorpsMarkers()).do(f"serve:{guns}:Rodes").do("keep")
+    assert [guns in under(play, marker) for marker in markers] == [False, True, False]
+    play.start(ChooseCorpsMarkers(), turn=3).do("keep")
+    assert guns in under(play, "Rodes 2")
+
+
+def test_only_one_cavalry_division_activates_the_armys_guns():
+    play = shipped("chancellorsville").change("Cutt guns", place="F5920", strategic=False)
+    play.start(ChooseCorpsMarkers(), turn=6).do("serve:ANV Reserve:W.H.F. Lee").do("keep")
+    assert "Cutt guns" in under(play, "W.H.F. Lee 1") - under(play, "Fitz Lee 1")
+
+
+def test_a_leader_who_leaves_the_map_leaves_his_troops_out_of_command():
+    play = shipped("crossing").change("Gen. Early", place="F3727").marker("confederate 1")
+    play.to_moves("Early").do("leave:Gen. Early").marker("confederate 2").to_moves("Early")
+    assert "Barksdale a" in play.position.activation.adrift
+
+
 def test_coordination():
     play = shipped("salem-church", "coordination")
     together = play.marker("union 1").do("coordinate").roll(4).position.activation

@@ -142,6 +142,51 @@ def test_the_works_and_facings_of_jacksons_attack():
     assert "face:C3625" not in play.offers
 
 
+ZION_WORKS = {
+    NW: "3312 3313 3314 3315 3416 3517 3618",
+    W: "3718 3819 3918 4019 4117 4218 4318",
+}
+WORKS = {
+    "zion-church": ZION_WORKS,
+    "salem-church": ZION_WORKS | {E: "3608 3707 3808 3908 4008 4108 4208"},
+    "chancellorsville": ZION_WORKS | {NW: "3517 3618"},
+    "jacksons-attack": {
+        W: "3225 3625 3824 3719 3819 3919 4113 4014 3914 3815 3714 4304 4405",
+        SW: "3822 3823 4020 4021",
+        SE: """2502 2603 2604 3004 3005 3105 3106 3207 3307 3308 3409 4008 4009 4107 4109 4110
+            4211 4212 4213""",
+        E: "2903 3509 3609 3708 3808 3906 3908 4007",
+        NW: "4505 4606 4607 4608 4609",
+    },
+}
+
+
+@pytest.mark.parametrize("name", WORKS)
+def test_the_works_face_as_printed(name):
+    sheet = "C" if name == "jacksons-attack" else "S"
+    printed = {sheet + at: way for way, line in WORKS[name].items() for at in line.split()}
+    assert shipped(name).position.works == printed
+
+
+@pytest.mark.parametrize(
+    ("place", "covered"),
+    [
+        ("S3908", {"S3808", "S3907", "S4008"}),  # East: columns count westward.
+        ("S3918", {"S3819", "S3919", "S4019"}),  # West.
+        ("S3416", {"S3417", "S3316", "S3315"}),  # North-west.
+    ],
+)
+def test_works_cover_the_three_sides_that_they_face(place, covered):
+    game = shipped("salem-church").game
+    assert {at for at in game.grid.neighbours(place) if game.protected(place, at)} == covered
+
+
+def test_salem_churchs_pontoons_lie_on_scotts_ford_and_blind_ford():
+    play = shipped("salem-church")
+    fords = {"-".join(sorted(each.between)): each.name for each in play.rules.board.crossings}
+    assert [fords[side] for side in play.position.pontoons] == ["Scott's Ford", "Blind Ford"]
+
+
 def test_the_player_is_told_what_is_reconstructed():
     about = shipped("salem-church").rules.about
     origins = {say(each.subject): each.origin for each in about.provenance}
@@ -154,7 +199,8 @@ def test_the_free_crossing_goes_pontoons_then_early_then_sedgwick():
     play.do("pontoon", ("F2914-F3015",)).do("end", "F4206").do("end", "F4306").do("accept")
     assert "F4206-F4306" in play.position.pontoons
     assert play.refused("move:Smith", ("F3315",)) == "S4"
-    assert play.move("Smith", "F3020").do("accept").decision.side == "union"
+    assert play.move("Smith", "F3020").refused("move:Cutt guns", ("F3020",)) == "S4"
+    assert play.do("accept").decision.side == "union"
     assert not play.game.at("F4206", "union")
     assert play.refused("move:1/1/VI a", ("F4408",)) == "S4"
     assert play.do("accept").over

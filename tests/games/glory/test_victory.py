@@ -4,6 +4,7 @@ import pytest
 
 from cvgame.engine.match import Match
 from cvgame.engine.words import say
+from cvgame.games.glory.turn import EndTurn
 from cvgame.games.glory.victory import final_verdict, sudden_verdict
 from tests.conformance.trial import play as play_out
 from tests.games.glory.kit import LIBRARY, shipped
@@ -101,6 +102,34 @@ def test_the_full_battle():
     )
     play.start(holders=dict.fromkeys(play.rules.battle.stakes, "union"))
     assert sudden_verdict(play.game).winner == "union"
+
+
+@pytest.mark.parametrize(
+    ("turn", "answers", "ends"),
+    [
+        (52, (), False),
+        (39, ("planned",), False),
+        (39, ("agree", "planned"), False),
+        (39, ("agree", "agree"), True),
+        (53, ("planned",), True),
+        (53, ("agree", "planned"), True),
+        (53, ("agree", "agree"), False),
+    ],
+)
+def test_it_takes_both_sides_to_end_the_full_battle_on_another_evening(turn, answers, ends):
+    play = shipped("chancellorsville").start(EndTurn(), turn=turn)
+    for side, answer in zip(("union", "confederate"), answers, strict=False):
+        assert play.decision.side == side
+        play.do(answer)
+    assert (play.decision is None) == ends
+    assert play.position.turn == turn + (not ends)
+
+
+def test_another_day_lasts_until_the_next_evening():
+    play = shipped("chancellorsville").start(EndTurn(), turn=53).do("agree").do("agree")
+    assert play.view(None).scene.clock().overtime == 14
+    assert play.start(EndTurn(), turn=66).position.turn == 67
+    assert play.start(EndTurn()).do("planned").decision is None
 
 
 @pytest.mark.parametrize("name", SMALL)
