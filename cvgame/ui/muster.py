@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from string import ascii_uppercase
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
@@ -173,7 +174,10 @@ class Muster(QDialog):
         self._change_sheet()
 
     def _new_brigade(self, brigade: Brigade | None = None) -> None:
-        name = tr("Brigade {n}", n=self.brigades.topLevelItemCount() + 1)
+        # A brigade goes by its leader's name, and its units by that and a number.
+        names = (tr("Colonel {letter}", letter=letter) for letter in ascii_uppercase)
+        taken = [each.name for each in self.army.brigades]
+        name = next((each for each in names if each not in taken), "")
         item = QTreeWidgetItem([brigade.name if brigade else name])
         item.setFlags(item.flags() | Qt.ItemFlag.ItemIsEditable)
         item.setFont(0, self.total.font())
@@ -230,7 +234,7 @@ class Muster(QDialog):
         self._kept = army
         self._list_armies()
         self.armies.setCurrentText(army.name)
-        self.status.setText(tr("Saved. Choose it among a scenario's options."))
+        self.status.setText(tr("Saved. It is an option of every scenario that allows its points."))
         self.saved.emit()
 
 

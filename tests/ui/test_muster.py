@@ -50,7 +50,7 @@ def test_an_army_is_bought_to_its_limit_and_saved(building):
     assert not user.button("save", dialog).isEnabled()
     user.press("remove", dialog)
     user.press("save", dialog)
-    brigades = (Brigade("Brigade 1", ("foot",)),)
+    brigades = (Brigade("Colonel A", ("foot",)),)
     assert builder.armies() == (Army("<Iron> & Co", "blue", 300, "", brigades),)
 
 

@@ -1,10 +1,15 @@
 """The Crossroads from the start screen to its verdict, by mouse and keys alone."""
 
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QComboBox
+
 from cvgame import players
 from cvgame.engine.poses import Posing
 from cvgame.engine.sides import SIDES
 from cvgame.engine.words import say
 from cvgame.ui import window
+from cvgame.ui.briefing import Briefing
+from cvgame.ui.muster import Muster
 
 SCENARIO, SEED = "valour/crossroads", 13
 
@@ -71,3 +76,32 @@ def test_g_changes_the_formation_and_shift_g_its_files(sit):
     user.key("G", "G", "Return")
     unit = user.match.state.position.units["union-1-1"]
     assert (unit.formation, unit.files) == ("line", 0)
+
+
+def test_an_army_is_built_and_fielded_and_the_clock_ends_its_battle(sit):
+    user = sit()
+    user.scenario(SCENARIO)
+    briefing = user.window.findChild(Briefing)
+    briefing.builder.click()
+    dialog = user.window.findChild(Muster)
+    QTest.keyClicks(dialog.name, "Recruits")
+    QTest.keyClicks(dialog.commander, "Casey")
+    for button in ("add", "add", "save", "close"):
+        user.press(button, dialog)
+    user.activate()
+    for box in briefing.findChildren(QComboBox):
+        for value in ("recruits", "30"):
+            if box.findData(value) >= 0:
+                box.setCurrentIndex(box.findData(value))
+    user.press("begin")
+    names = [say(piece.name) for piece in user.match.view(None).pieces if piece.side == "union"]
+    assert names == ["Casey", "Colonel A", "Colonel A 1 (Green)", "Colonel A 2 (Green)"]
+
+    def idle(view):
+        return view.decision.default_action()
+
+    user.play(idle, until=lambda: user.match.decision.rule == "2.3")
+    user.table.timekeeper.elapsed = 30 * 60
+    user.table.timekeeper.tick()
+    assert user.table.verdict.isVisible()
+    assert user.match.state.position.round == 1
