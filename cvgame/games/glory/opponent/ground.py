@@ -16,6 +16,9 @@ from cvgame.games.glory.referee import Glory
 DISORDER = 4
 """The MP that a disorder is worth."""
 PRIZE = 12
+LATE = 6
+HASTE = 2
+"""With no more than `LATE` activations left, ground counts so many times over."""
 COVERING = 4
 """Defenders are content within this many MP of what they hold."""
 
@@ -24,7 +27,7 @@ def hex_worth(orders: Orders, aim: Aim, place: str) -> float:
     """What driving the enemy from a hex is worth, in disorders. Time running out raises it."""
     if aim.kind == "hold":
         return 0.2
-    haste = 2 if orders.activations <= 6 else 1
+    haste = HASTE if orders.activations <= LATE else 1
     if place in aim.places:
         return 3.0 * haste
     return (1.2 if place in orders.game.battle.stakes else 0.7) * haste
@@ -53,6 +56,8 @@ class Ground:
 
     def progress(self, place: str) -> float:
         away = self.costs.get(place, FAR)
+        if self.aim.kind == "take" and self.orders.activations <= LATE:
+            return -HASTE * away
         if not self.holding or self.unit.id in self.orders.keepers:
             return -away
         # Standing in the enemy's way costs least: the two distances then have their least sum.
