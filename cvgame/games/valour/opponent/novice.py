@@ -1,4 +1,4 @@
-"""An honest greedy player: the nearest objective, every volley, and assaults at good odds."""
+"""An honest greedy player: the nearest objective, fire at anything, and assaults at good odds."""
 
 from cvgame.boards.shapes import Footprint, gap
 from cvgame.engine.advice import Advice
@@ -9,6 +9,7 @@ from cvgame.engine.poses import INCH, Posing
 from cvgame.engine.view import View
 from cvgame.engine.words import t
 from cvgame.games.valour.action import Activation
+from cvgame.games.valour.attacks import SHORT_RANGE
 from cvgame.games.valour.battle import Goal
 from cvgame.games.valour.fire import ChooseLead, ChooseTarget
 from cvgame.games.valour.moves import OCCUPY_FROM, Umpire
@@ -98,6 +99,11 @@ def _act(game: Valour, unit: Unit) -> Advice:
 def novice(view: View, generator: Generator) -> Advice:
     game, decision = table(view)
     step, first = view.state.steps[-1], decision.open_offers[0]
+    if isinstance(step, ChooseLead) and (last := decision.open_offers[-1]).id == "skirmish":
+        far = game.enemy_gap(game[step.target]) > SHORT_RANGE
+        if far and set(game.position.holders) != {decision.side}:
+            action = Action(decision.side, last.id, last.default())
+            return Advice(action, t("By skirmishing it keeps its action."))
     if isinstance(step, ChooseTarget | ChooseLead) and isinstance(first, Pick):
         return Advice(Action(decision.side, first.id, first.default()), t("The enemy is in range."))
     if isinstance(step, Activation | Ride):
