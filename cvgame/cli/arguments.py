@@ -28,6 +28,7 @@ class Arguments(argparse.Namespace):
     output: Path
     sheet: str = "setup"
     paper: str = "a4"
+    counter_size: str = "1/2"
     games: int = 1
     max_actions: int = MOST_ACTIONS
     save: Path | None = None
@@ -133,8 +134,11 @@ def _output(parser: _Parser) -> None:
 
 
 def _sheet(parser: _Parser) -> None:
-    parser.add_argument("--sheet", type=_word, help=tr("which sheet; setup by default"))
-    parser.add_argument("--paper", type=_word, choices=("a4", "letter"), help=tr("a4 by default"))
+    add = parser.add_argument
+    add("--sheet", type=_word, help=tr("setup (the default), roster, map, counters or charts"))
+    add("--paper", type=_word, choices=("a4", "letter"), help=tr("a4 by default"))
+    sizes = tr("in inches, for the counters and the map; 1/2 by default")
+    add("--counter-size", choices=("1/2", "5/8"), help=sizes)
 
 
 def _series(parser: _Parser) -> None:

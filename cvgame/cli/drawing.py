@@ -66,7 +66,9 @@ def print_sheet(library: Library, arguments: Arguments) -> int:
             known=tuple(printing.SHEETS),
         )
         raise ContentError(Fault(cause))
-    printing.print_sheet(view, arguments.sheet, arguments.output, arguments.paper)
+    printing.print_sheet(
+        view, arguments.sheet, arguments.output, arguments.paper, arguments.counter_size
+    )
     return 0
 
 

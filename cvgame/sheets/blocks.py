@@ -101,7 +101,8 @@ def section(
     if not strips:
         return []
     again = _heading(t("{heading} (continued)", heading=title), width, colour)
-    return [_heading(title, width, colour), *(strip._replace(reminder=again) for strip in strips)]
+    reminded = (strip._replace(reminder=strip.reminder or again) for strip in strips)
+    return [_heading(title, width, colour), *reminded]
 
 
 def _heading(title: Words, width: float, colour: QColor) -> Strip:

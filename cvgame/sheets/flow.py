@@ -1,9 +1,11 @@
 """A sheet is a column of strips, which flow over pages and are never cut."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from PySide6.QtGui import QPainter
+
+from cvgame.art.strokes import kept
 
 
 class Strip(NamedTuple):
@@ -21,6 +23,20 @@ class Strip(NamedTuple):
 
 def depth(strips: Iterable[Strip]) -> float:
     return sum(strip.before + strip.height for strip in strips)
+
+
+def stacked(strips: Sequence[Strip]) -> Strip:
+    """Several strips as one, without the space above the first."""
+    strips = [strip if index else strip._replace(before=0) for index, strip in enumerate(strips)]
+
+    def paint(painter: QPainter) -> None:
+        for strip in strips:
+            painter.translate(0, strip.before)
+            with kept(painter):
+                strip.paint(painter)
+            painter.translate(0, strip.height)
+
+    return Strip(depth(strips), paint)
 
 
 def paginate(strips: Iterable[Strip], height: float) -> list[list[Strip]]:

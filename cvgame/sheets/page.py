@@ -19,11 +19,11 @@ ORIGINS: dict[Origin, Words] = {
     "rulebook": t("From the rulebook"),
 }
 
-_INCH = 72.0
-_CENTIMETRE = _INCH / 2.54
+INCH = 72.0
+CENTIMETRE = INCH / 2.54
 _MARGIN = 36.0
 _HEADER = 22.0
-_RULER_ROOM = 2 * _INCH + 30
+_RULER_ROOM = 2 * INCH + 30
 _RULER_HEIGHT = 26.0
 
 
@@ -55,7 +55,7 @@ class Page:
             for y in (_MARGIN + SMALL.leading + 2, self._footer - 4):
                 painter.drawLine(QLineF(0, y, self.width, y))
             paint_lines(painter, self._provenance, 0, self._footer)
-            painter.translate(self.width - 2 * _INCH, self._footer + _RULER_HEIGHT / 2)
+            painter.translate(self.width - 2 * INCH, self._footer + _RULER_HEIGHT / 2)
             _paint_ruler(painter)
 
 
@@ -76,11 +76,11 @@ def _provenance(about: About, width: float) -> list[Line]:
 def _paint_ruler(painter: QPainter) -> None:
     """Two inches above the line and five centimetres below it."""
     painter.setPen(pen(FAINT_INK, 0.5))
-    painter.drawLine(QLineF(0, 0, 2 * _INCH, 0))
+    painter.drawLine(QLineF(0, 0, 2 * INCH, 0))
     for quarter in range(9):
-        x = quarter * _INCH / 4
+        x = quarter * INCH / 4
         painter.drawLine(QLineF(x, 0, x, -2.5 if quarter % 4 else -6))
     for centimetre in range(6):
-        painter.drawLine(QLineF(centimetre * _CENTIMETRE, 0, centimetre * _CENTIMETRE, 5))
-    Line(tr("2 in"), FINE_PRINT).paint(painter, 2 * _INCH - 3, -13, "right")
-    Line(tr("5 cm"), FINE_PRINT).paint(painter, 5 * _CENTIMETRE - 3, 2, "right")
+        painter.drawLine(QLineF(centimetre * CENTIMETRE, 0, centimetre * CENTIMETRE, 5))
+    Line(tr("2 in"), FINE_PRINT).paint(painter, 2 * INCH - 3, -13, "right")
+    Line(tr("5 cm"), FINE_PRINT).paint(painter, 5 * CENTIMETRE - 3, 2, "right")

@@ -99,12 +99,12 @@ class Files:
         write = partial(self._write, table)
         dialogs.choose_file(self._window, t("Save the game"), kinds, name, write, saving=True)
 
-    def print_position(self, table: Table) -> None:
-        self.print(table.sitting.view)
+    def print_position(self, table: Table, sheet: str = "setup") -> None:
+        self.print(table.sitting.view, sheet)
 
-    def print(self, view: View) -> None:
-        name = self._suggest(view, "-setup.pdf")
-        title, write = t("Print to a PDF file"), partial(self._print, view)
+    def print(self, view: View, sheet: str, counter: str = "1/2") -> None:
+        name = self._suggest(view, f"-{sheet}.pdf")
+        title, write = t("Print to a PDF file"), partial(self._print, view, sheet, counter)
         dialogs.choose_file(self._window, title, "PDF (*.pdf)", name, write, saving=True)
 
     def _write(self, table: Table, path: Path) -> None:
@@ -117,9 +117,9 @@ class Files:
             self._remember(path)
             table.tell(t("Saved as {name}.", name=path.name), warning=False)
 
-    def _print(self, view: View, path: Path) -> None:
+    def _print(self, view: View, sheet: str, counter: str, path: Path) -> None:
         with self.explaining(t("The sheet could not be written.")):
-            print_sheet(view, "setup", path, self._window.settings.paper)
+            print_sheet(view, sheet, path, self._window.settings.paper, counter)
             self._remember(path)
             words = t("The sheet is in {name}, ready to print.", name=str(path))
             if table := self._window.playing:

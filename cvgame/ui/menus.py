@@ -10,7 +10,7 @@ from PySide6.QtCore import QPointF
 from cvgame import players
 from cvgame.engine.sides import SIDE_NAMES, SIDES
 from cvgame.engine.words import Words, t
-from cvgame.sheets.printing import PAPERS
+from cvgame.sheets.printing import COUNTER_SIZES, PAPERS, SHEETS
 from cvgame.ui import dialogs
 from cvgame.ui.commands import Command, Commands
 from cvgame.ui.docks.shelf import TITLES
@@ -95,6 +95,7 @@ class Menus:
             None,
             Command("print", t("Print the set-up sheet…"), window.print_setup, ("Ctrl+P",)),
             self._play("print-position", t("Print the present position…"), files.print_position),
+            self.commands.submenu(t("Print another sheet"), self._sheets),
             self.commands.submenu(t("Paper"), lambda: [self._paper(name) for name in PAPERS]),
             None,
             Command("quit", t("Quit"), window.close, ("Ctrl+Q",)),
@@ -221,6 +222,31 @@ class Menus:
                 for name, key in DOCK_KEYS.items()
             ),
         )
+
+    def _sheets(self) -> list[Command]:
+        window = self._window
+
+        def line(words: Words, *how: str) -> Command:
+            label = t("{sheet}…", sheet=words)
+            return Command("/".join(("print", *how)), label, partial(window.print_scenario, *how))
+
+        return [
+            line(SHEETS["roster"].title, "roster"),
+            self._play(
+                "print/present-roster",
+                t("Record sheets of the present position…"),
+                partial(window.files.print_position, sheet="roster"),
+            ),
+            *(
+                line(t("Map for {size}-inch counters", size=size), "map", size)
+                for size in COUNTER_SIZES
+            ),
+            *(
+                line(t("Counters of {size} inch", size=size), "counters", size)
+                for size in COUNTER_SIZES
+            ),
+            line(SHEETS["charts"].title, "charts"),
+        ]
 
     def _paper(self, name: str) -> Command:
         window = self._window

@@ -81,12 +81,15 @@ class Window(QMainWindow):
             self._resume()
 
     def print_setup(self) -> None:
+        self.print_scenario("setup")
+
+    def print_scenario(self, sheet: str, counter: str = "1/2") -> None:
         with self.files.explaining(t("The sheet could not be written.")):
             if self.playing:
-                self.files.print(printed_setup(self.playing.sitting.match.rules))
+                self.files.print(printed_setup(self.playing.sitting.match.rules), sheet, counter)
             elif self.start and (about := self.start.briefing.about):
                 rules = self.library.rules(about.id, self.start.briefing.options)
-                self.files.print(printed_setup(rules))
+                self.files.print(printed_setup(rules), sheet, counter)
 
     def prefer(self, name: str, value: object) -> None:
         setattr(self.settings, name, value)

@@ -193,6 +193,15 @@ def test_the_set_up_sheet_is_printed(sit, library, tmp_path):
     assert "Jackson" in "".join(p.extract_text() for p in PdfReader(tmp_path / "sheet.pdf").pages)
 
 
+def test_another_sheet_is_printed(sit, library, tmp_path):
+    user = sit(choosing_a_stack(library))
+    user.menu("File", "Print another sheet", "Counters of 5/8")
+    user.name_file(tmp_path / "sheet.pdf")
+    fronts, backs = (page.extract_text() for page in PdfReader(tmp_path / "sheet.pdf").pages)
+    assert "Fronts" in fronts
+    assert "Jackson" in backs
+
+
 def test_about_gives_the_credits(sit, library):
     user = sit(choosing_a_stack(library))
     user.window.commands.known["about"][1].trigger()
