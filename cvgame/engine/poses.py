@@ -52,7 +52,7 @@ class Base(NamedTuple):
     facing: int
     files: int = 1
     ranks: int = 1
-    count: int = 1
+    number: int = 1
     """Fewer than files times ranks when the last rank is short."""
 
 

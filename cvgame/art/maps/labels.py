@@ -124,9 +124,8 @@ def lay_out(
     for choices in names:
         labels += room.take(choices)
     labels += name_places(range(first.stop, detail.rank + 1))
-    named = {each.name for each in (*sites, *board.routes)} | {
-        a for site in sites for a in site.aliases
-    }
+    named = {name for site in sites for name in (site.name, *site.aliases)}
+    named |= {route.name for route in board.routes}
     for crossing in board.crossings if detail.rank > 2 else ():
         if crossing.name not in named and not crossing.name.endswith(hexside(*crossing.between)):
             labels += room.take(_at_crossing(board, crossing, detail), limit=90)

@@ -79,17 +79,17 @@ def paint_base(painter: QPainter, base: Base, side: Side) -> None:
             painter.setPen(pen(IVORY, 0.07))
             painter.drawLine(QLineF(rect.topLeft(), rect.topRight()).translated(0, 0.02))
         figure = FIGURES.get(base.figures, soldier)
-        for index in range(base.count):
+        for index in range(base.number):
             rank, file = divmod(index, base.files)
-            short = max(0, (rank + 1) * base.files - base.count)
+            short = max(0, (rank + 1) * base.files - base.number)
             x = (file + 0.5 + short / 2) * base.width / base.files
             with kept(painter):
                 painter.translate(
                     rect.topLeft() + QPointF(x, (rank + 0.5) * base.depth / base.ranks)
                 )
-                painter.rotate((index * 37 % 11 - 5) * 1.2 if base.count > 1 else 0)
+                painter.rotate((index * 37 % 11 - 5) * 1.2 if base.number > 1 else 0)
                 figure(painter, dress, index)
-        if base.figures in ("infantry", "cavalry") and base.count > 1:
+        if base.figures in ("infantry", "cavalry") and base.number > 1:
             colours(painter, dress, side, QPointF(-0.1, rect.top() + 0.45))
         elif base.figures == "general":
             colours(painter, dress, side, QPointF(0.2, -0.3), 0.85)
