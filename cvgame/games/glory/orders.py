@@ -19,6 +19,7 @@ from cvgame.games.glory.offmap import leave, may_leave
 from cvgame.games.glory.position import Ids, Unit
 from cvgame.games.glory.referee import Glory, ids, rank
 from cvgame.games.glory.stacking import no_room
+from cvgame.games.glory.strategic import end_stacked_columns
 from cvgame.games.glory.ways import Moves
 
 MOUNTING = 2
@@ -209,5 +210,11 @@ class MoveStep(Step[Glory]):
             prompt = t("{name} has moved. Mend any facing.", name=command_title(game))
         return Decision(game.activation.side, prompt, "7.1", (*offers, done), default="done")
 
+    def run(self, game: Glory) -> Steps:
+        end_stacked_columns(game)  # B10
+        return ()
+
     def answer(self, game: Glory, offer: str, answer: Any) -> Steps:
-        return () if offer == "done" else (*follow(self._plans(game), game, offer, answer), self)
+        if offer == "done":
+            return self.run(game)
+        return *follow(self._plans(game), game, offer, answer), self

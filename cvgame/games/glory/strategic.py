@@ -45,6 +45,19 @@ def _eligible(game: Glory, command_id: str, units: list[Unit]) -> list[Unit]:
     return [unit for unit in ready if unit.id not in adrift]
 
 
+def end_stacked_columns(game: Glory) -> None:
+    """A unit may begin in a stack only by leaving it; a battery's counters count as one."""
+    for unit in game.find(game.activation.units):
+        if not (unit.strategic and unit.place and unit.fights):
+            continue
+        battery = game.troops[unit.id].brigade if unit.is_battery else None
+        friends = (u for u in game.at(unit.place, unit.side) if u.fights and u.id != unit.id)
+        if any(game.troops[friend.id].brigade != battery for friend in friends):
+            game.update([unit], strategic=False)
+            text = t("{name} leaves strategic movement: it is still in a stack.", name=unit.id)
+            game.tell("strategic", "B10", text, unit)
+
+
 @stored("glory.overtaken")
 class EndColumnsNearTheEnemy(Step[Glory]):
     def run(self, game: Glory) -> Steps:

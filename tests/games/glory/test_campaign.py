@@ -132,6 +132,18 @@ def test_strategic_movement_is_fourfold_by_road_under_its_own_marker():
     assert min(play.game.grid.distance(at, "S3820") for at in play.reach("Semmes b")) == 4
 
 
+def test_a_unit_that_begins_strategic_movement_in_a_stack_must_leave_it():
+    def begun():
+        play = battle("Semmes a", "Semmes b")
+        play.change("Semmes a", place=play["Semmes b"].place).change("Semmes b", strategic=True)
+        return play.marker("confederate strategic 1")
+
+    assert not begun().do("done")["Semmes b"].strategic
+    play = begun()
+    play.move("Semmes b", next(iter(play.reach("Semmes b"))))
+    assert play.do("done")["Semmes b"].strategic
+
+
 def test_single_units_begin_and_end_strategic_movement():
     play = battle("Semmes a", "Semmes b").start(ChooseColumns("confederate"))
     play.do("units", ("Semmes a",))
