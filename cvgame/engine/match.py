@@ -44,6 +44,8 @@ class Match:
         self.seed = seed
         self.orders = frozenset(orders)
         """The standing orders in force, as (side, order id)."""
+        self.seconds = 0
+        """Counted by the window against a limit of real time, and so kept out of the state."""
         self.history: list[Record] = []
         self._undone: list[list[Record]] = []
         self._floor = 0

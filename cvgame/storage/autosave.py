@@ -143,7 +143,7 @@ def reopen(path: Path, games: Mapping[str, Game]) -> Reopened:
             if change["line"] != whole:
                 break
             body["history"][change["keep"] :] = change["history"]
-            body |= {"seats": change["seats"], "orders": change["orders"]}
+            body |= {key: change[key] for key in ("seats", "orders", "seconds") if key in change}
             whole += 1
     if whole == 2:
         raise damaged

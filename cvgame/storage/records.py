@@ -64,6 +64,7 @@ def table(match: Match, seats: Mapping[Side, str]) -> Json:
     return {
         "seats": {side: seats.get(side, "human") for side in SIDES},
         "orders": sorted([side, order] for side, order in match.orders),
+        "seconds": match.seconds,
     }
 
 
@@ -115,6 +116,7 @@ def restore(body: Json, games: Mapping[str, Game], path: Path) -> SavedGame:
         rules = games[body["game"]].open(body["scenario"], body["data"], body["options"])
         orders = [(side, order) for side, order in body["orders"]]
         match = Match(rules, int(body["seed"]), _records(body["history"]), orders)
+        match.seconds = int(body.get("seconds", 0))
         return SavedGame(match, {side: str(body["seats"][side]) for side in SIDES})
 
 

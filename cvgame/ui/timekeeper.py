@@ -13,8 +13,6 @@ class Timekeeper(QObject):
         super().__init__(line)
         self._sitting, self._line = sitting, line
         self._clock: Clock | None = None
-        self.elapsed = 0
-        """Seconds of play since the game was put on the table, pauses left out."""
         self._timer = QTimer(self, interval=1000)
         self._timer.timeout.connect(self.tick)
 
@@ -31,12 +29,12 @@ class Timekeeper(QObject):
 
     def tick(self) -> None:
         if self._clock is not None and not self._sitting.paused:
-            self.elapsed += 1
+            self._sitting.match.seconds += 1
             if not self._show(self._clock):
                 self._sitting.call_time()
 
     def _show(self, clock: Clock) -> int:
-        left = max(0, clock.minutes * 60 - self.elapsed)
+        left = max(0, clock.minutes * 60 - self._sitting.match.seconds)
         time = tr("{time} left", time=f"{left // 60}:{left % 60:02}")
         self._line.setText(" · ".join(filter(None, (say(clock.date), time))))
         return left

@@ -130,7 +130,7 @@ def test_a_pool_of_dice_fits_the_dock_and_has_no_sum(asked):
 
 def test_time_is_called_when_the_limit_runs_out(asked):
     user = asked(Option("x", "X"), Option(CALL_TIME, "Call time"), minutes=1)
-    user.table.timekeeper.elapsed = 58
+    user.match.seconds = 58
     user.table.timekeeper.tick()
     assert (user.table.bar.phase.text(), last(user)) == ("Today · 0:01 left", None)
     user.table.timekeeper.tick()

@@ -101,7 +101,7 @@ def test_an_army_is_built_and_fielded_and_the_clock_ends_its_battle(sit):
         return view.decision.default_action()
 
     user.play(idle, until=lambda: user.match.decision.rule == "2.3")
-    user.table.timekeeper.elapsed = 30 * 60
+    user.match.seconds = 30 * 60
     user.table.timekeeper.tick()
     assert user.table.verdict.isVisible()
     assert user.match.state.position.round == 1
