@@ -55,7 +55,8 @@ def test_render_and_print_need_no_display(scenario, tmp_path):
 @pytest.mark.parametrize("scenario", LIBRARY.files())
 def test_a_scenario_shows_its_printed_setup(cvgame, scenario):
     rules = LIBRARY.rules(scenario)
-    printed = [(p.id, p.place, p.strength) for p in rules.scene(rules.begin()[0], None).pieces()]
+    public = rules.redact(rules.begin()[0], None)
+    printed = [(p.id, p.place, p.strength) for p in rules.scene(public, None).pieces()]
     shown = cvgame(f"show {scenario} --json --lang fr", LIBRARY).json
     assert [(p["id"], p["place"], p["strength"]) for p in shown["pieces"]] == printed
     assert shown["turn"] == 1
