@@ -2,12 +2,19 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
-from cvgame.engine.words import Words
+from cvgame.engine.words import Words, t
 from cvgame.ui.widgets import caption
+
+if TYPE_CHECKING:
+    from cvgame.ui.table import Table
+    from cvgame.ui.window import Window
+
+TITLES = {"file": t("File"), "game": t("Game"), "view": t("View"), "help": t("Help")}
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,15 +31,20 @@ class Command:
     """Holding its key down runs it again. A held key must not answer the next question."""
 
 
-class Commands:
-    def __init__(self, window: QMainWindow) -> None:
-        self._window = window
+class Menus:
+    def __init__(self, window: "Window") -> None:
+        self.window = window
         self.known: dict[str, tuple[Command, QAction]] = {}
+        self._titles: dict[QMenu, Words] = {}
+        self._menus = {name: self._titled(title) for name, title in TITLES.items()}
+        for menu in self._menus.values():
+            window.menuBar().addMenu(menu)
+            menu.aboutToShow.connect(self.refresh)
 
-    def menu(self, title: Words, *entries: Command | QMenu | None) -> QMenu:
-        """Add a menu to the window. None draws a line."""
-        menu = self._window.menuBar().addMenu(caption(title))
-        for entry in entries:
+    def add(self, name: str, *entries: Command | QMenu | None) -> None:
+        """Add a group of lines to one of the menus in `TITLES`. None draws a line."""
+        menu = self._menus[name]
+        for entry in (None, *entries) if menu.actions() else entries:
             if entry is None:
                 menu.addSeparator()
             elif isinstance(entry, QMenu):
@@ -41,12 +53,38 @@ class Commands:
                 menu.addAction(self._register(entry))
             else:
                 self._register(entry)
-        menu.aboutToShow.connect(self.refresh)
-        return menu
+
+    def play(
+        self,
+        name: str,
+        words: Words,
+        run: Callable[["Table"], object],
+        *keys: str,
+        when: Callable[["Table"], object] = lambda _: True,
+        checked: Callable[["Table"], bool] | None = None,
+        listed: bool = True,
+        repeats: bool = False,
+    ) -> Command:
+        """A command that needs a game on the screen."""
+
+        def given(use: Callable[["Table"], object]) -> Callable[[], bool]:
+            return lambda: (table := self.window.playing) is not None and bool(use(table))
+
+        ticked = given(checked) if checked else None
+        return Command(name, words, given(run), keys, given(when), ticked, listed, repeats)
+
+    def setting(self, name: str, words: Words, *keys: str) -> Command:
+        """A line that turns one of the settings on and off."""
+        window = self.window
+
+        def value() -> bool:
+            return bool(getattr(window.settings, name))
+
+        return Command(name, words, lambda: window.prefer(name, not value()), keys, checked=value)
 
     def submenu(self, title: Words, commands: Callable[[], list[Command]]) -> QMenu:
         """A menu whose lines depend on the game, and are made each time that it opens."""
-        menu = QMenu(caption(title), self._window)
+        menu = self._titled(title)
 
         def fill() -> None:
             menu.clear()
@@ -62,9 +100,20 @@ class Commands:
         for command, action in self.known.values():
             _update(command, action)
 
+    def translate(self) -> None:
+        for menu, title in self._titles.items():
+            menu.setTitle(caption(title))
+        for command, action in self.known.values():
+            action.setText(caption(command.label))
+
+    def _titled(self, title: Words) -> QMenu:
+        menu = QMenu(caption(title), self.window)
+        self._titles[menu] = title
+        return menu
+
     def _register(self, command: Command) -> QAction:
-        action = self._action(command, self._window)
-        self._window.addAction(action)
+        action = self._action(command, self.window)
+        self.window.addAction(action)
         self.known[command.id] = (command, action)
         return action
 

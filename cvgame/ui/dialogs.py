@@ -12,7 +12,7 @@ from cvgame import __version__
 from cvgame.content.faults import ContentError
 from cvgame.engine.words import Words, say, t, tr
 from cvgame.storage.library import Library
-from cvgame.ui.commands import Commands
+from cvgame.ui.commands import Menus
 from cvgame.ui.pages import Page, cell, faint, grid, heading, paragraph
 from cvgame.ui.widgets import Button, caption, html
 
@@ -120,7 +120,7 @@ def show_about(parent: QWidget, library: Library) -> None:
     _read(parent, t("About cvgame"), source, 600)
 
 
-def show_keys(parent: QWidget, commands: Commands) -> None:
+def show_keys(parent: QWidget, commands: Menus) -> None:
     native = QKeySequence.SequenceFormat.NativeText
     keys: list[tuple[Words, Words]] = [
         (action.shortcut().toString(native), command.label)

@@ -1,25 +1,50 @@
-"""The look of the window: warm paper and period lettering."""
+"""The look of the window: warm paper or dark leather, and period lettering of any size.
+
+The colours below change with the theme, so read them when they are used: `theme.INK`, never a
+copy made at import or in a default argument. The window makes its screens anew after a change.
+The map is paper in either theme, and what is drawn on it takes its colours from `MAP`.
+"""
 
 from string import Template
+from typing import NamedTuple
 
-from PySide6.QtGui import QColor, QPalette
+from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication
 
 from cvgame.art.fonts import lettering
 from cvgame.art.palette import SIDE_COLOURS
 from cvgame.engine.sides import Side
 
-CARD = "#faf5e6"
-PAGE = "#f1e8d1"
-SHADE = "#e4d7b8"
-RULE = "#bfae87"
-FAINT = "#75664d"
-INK = "#2b2218"
-RED = "#8f2a1e"
-GOLD = "#f5cf62"
-BAIZE = "#4a4033"
+
+class Colours(NamedTuple):
+    CARD: str
+    """Behind text. `PAGE` and `SHADE` set parts of it off, and `RULE` draws lines."""
+    PAGE: str
+    SHADE: str
+    RULE: str
+    FAINT: str
+    INK: str
+    RED: str
+    GOLD: str
+    """Behind text that is lit."""
+    BAIZE: str
+
+
+LIGHT = MAP = Colours(
+    "#faf5e6",
+    "#f1e8d1",
+    "#e4d7b8",
+    "#bfae87",
+    "#75664d",
+    "#2b2218",
+    "#8f2a1e",
+    "#f5cf62",
+    "#4a4033",
+)
+CARD, PAGE, SHADE, RULE, FAINT, INK, RED, GOLD, BAIZE = LIGHT
 
 TEXT_SIZE = 16
+_scale = 1.0
 
 _SHEET = Template("""
 QMainWindow::separator { background: $rule; width: 1px; height: 1px; }
@@ -64,8 +89,23 @@ QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
 """)
 
 
+def px(length: float) -> int:
+    """A length in pixels that holds text, and so grows with it."""
+    return round(length * _scale)
+
+
+def font(size: float = TEXT_SIZE, *, bold: bool = False, italic: bool = False) -> QFont:
+    """The window's lettering, at the size that the player chose."""
+    return lettering(px(size), bold=bold, italic=italic)
+
+
+def side_ink(side: Side | None) -> QColor:
+    """A side's colour, to letter with on `CARD`."""
+    return side_colour(side)
+
+
 def side_colour(side: Side | None) -> QColor:
-    """A side's colour, dark enough to letter with."""
+    """A side's colour, dark in either theme: for the map, and behind `MAP.CARD` lettering."""
     colour = QColor(SIDE_COLOURS[side] if side else FAINT)
     while colour.lightnessF() > 0.38:
         colour = colour.darker(110)

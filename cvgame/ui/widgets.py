@@ -7,7 +7,6 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QComboBox, QFrame, QLabel, QLayout, QPushButton, QWidget
 
-from cvgame.art.fonts import lettering
 from cvgame.engine.words import Value, say
 from cvgame.ui import theme
 
@@ -38,7 +37,7 @@ def label(
     made = QLabel()
     made.setTextFormat(Qt.TextFormat.PlainText)
     made.setText(say(words))
-    made.setFont(lettering(size, bold=bold, italic=italic))
+    made.setFont(theme.font(size, bold=bold, italic=italic))
     made.setWordWrap(wrap)
     made.setProperty("role", role)
     return made
@@ -92,7 +91,7 @@ class Button(QPushButton):
     ) -> None:
         super().__init__(caption(words))
         self._key = key
-        self._key_font = lettering(12)
+        self._key_font = theme.font(12)
         self.setObjectName(name)
         self.setAccessibleName(say(words))
         self.setProperty("role", role)

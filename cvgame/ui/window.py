@@ -14,8 +14,9 @@ from cvgame.storage.autosave import Journal
 from cvgame.storage.library import Library, printed_setup
 from cvgame.storage.settings import Settings
 from cvgame.ui import dialogs
+from cvgame.ui.commands import Menus
 from cvgame.ui.files import Files, new_seed
-from cvgame.ui.menus import Menus
+from cvgame.ui.menus import FEATURES
 from cvgame.ui.sitting import Sitting
 from cvgame.ui.start import StartScreen
 from cvgame.ui.table import Table
@@ -33,7 +34,9 @@ class Window(QMainWindow):
         self._settings_failed = self._leaving = False
         self._screens = QStackedWidget()
         self.setCentralWidget(self._screens)
-        self.commands = Menus(self).commands
+        self.commands = Menus(self)
+        for add_commands in FEATURES:
+            add_commands(self.commands)
         self.setWindowTitle("cvgame")
         self.setMinimumSize(900, 600)
 

@@ -324,11 +324,11 @@ class Canvas(QWidget):
         if piece in self.lights.chosen:
             return QColor("white")
         if piece in self.lights.pieces:
-            return QColor(theme.GOLD)
+            return QColor(theme.MAP.GOLD)
         if self.open_table and any(
             each.id == piece for place in (*self.focus, *self.pointed) for each in self.stack(place)
         ):
-            return QColor(theme.RED).lighter(150)
+            return QColor(theme.MAP.RED).lighter(150)
         return YET_TO_ACT if piece in self.active else None
 
     @property
@@ -355,8 +355,8 @@ class Canvas(QWidget):
         lamp.figures(self.lights.places if self.lights.path else {}, FIGURE, 0.3)
         # A unit on an open table is no spot: it is pointed out by its halo.
         focus = (place for place in self.focus if not (self.open_table and self.stack(place)))
-        lamp.tint(focus, CLEAR, QColor(theme.RED), 2.5)
-        lamp.tint(self.pointed, QColor(200, 60, 40, 70), QColor(theme.RED), 3.5)
+        lamp.tint(focus, CLEAR, QColor(theme.MAP.RED), 2.5)
+        lamp.tint(self.pointed, QColor(200, 60, 40, 70), QColor(theme.MAP.RED), 3.5)
 
     def _paint_counters(self, painter: QPainter, sprites: list[Sprite]) -> None:
         self._paint_halos(painter, sprites)
@@ -368,7 +368,7 @@ class Canvas(QWidget):
             if (halo := self._halo(sprite.piece.id)) is not None:
                 chosen = sprite.piece.id in self.lights.chosen
                 grow = max(3.0, min(5.0, sprite.rect.width() * 0.08))
-                painter.setPen(pen(theme.INK if chosen else RIM, 1.2))
+                painter.setPen(pen(theme.MAP.INK if chosen else RIM, 1.2))
                 painter.setBrush(halo)
                 painter.drawRoundedRect(sprite.rect.adjusted(-grow, -grow, grow, grow), 6, 6)
 

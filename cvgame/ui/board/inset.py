@@ -54,9 +54,9 @@ class Inset(QWidget):
             painter.drawImage(box, self._picture)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.setPen(pen(theme.RED, 1.5))
+            painter.setPen(pen(theme.MAP.RED, 1.5))
             painter.drawRect(self._transform.mapRect(canvas.camera.area()) & box)
-            painter.setPen(pen(theme.INK, 2))
+            painter.setPen(pen(theme.MAP.INK, 2))
             painter.drawRect(box)
 
     def _with_forces(self, takeable: frozenset[str]) -> QImage:
@@ -73,7 +73,7 @@ class Inset(QWidget):
             for lit, side, place in sorted(dots):
                 at = self._transform.map(centre(canvas.board, place))
                 painter.setPen(
-                    pen(theme.GOLD, radius * 0.6) if lit else pen(theme.CARD, radius / 4)
+                    pen(theme.MAP.GOLD, radius * 0.6) if lit else pen(theme.MAP.CARD, radius / 4)
                 )
                 painter.setBrush(theme.side_colour(side))
                 painter.drawEllipse(at, radius + lit, radius + lit)

@@ -147,14 +147,14 @@ class Lamp:
             return
         painter, points = self._painter, [self._at(place) for place in places]
         width = min(7.0, max(3.0, self._scale * 0.07))
-        for colour, extra in ((theme.CARD, 3), (theme.RED, 0)):
+        for colour, extra in ((theme.MAP.CARD, 3), (theme.MAP.RED, 0)):
             painter.setPen(pen(colour, width + extra))
             painter.drawPolyline(points)
-        painter.setPen(pen(theme.CARD, 1.5))
-        painter.setBrush(QColor(theme.RED))
+        painter.setPen(pen(theme.MAP.CARD, 1.5))
+        painter.setBrush(QColor(theme.MAP.RED))
         for place, point in zip(places[1:], points[1:], strict=True):
             radius = width * (1.9 if place in waypoints or place == places[-1] else 1)
-            painter.setBrush(QColor(theme.INK if place in waypoints else theme.RED))
+            painter.setBrush(QColor(theme.MAP.INK if place in waypoints else theme.MAP.RED))
             painter.drawEllipse(point, radius, radius)
 
     def compass(self, place: str, directions: tuple[int, ...], shown: int) -> None:
@@ -164,8 +164,8 @@ class Lamp:
             painter.save()
             painter.translate(self._at(place))
             painter.rotate(self._board.bearing(direction))
-            painter.setPen(pen(theme.CARD if direction == shown else theme.RED, 1.5))
-            painter.setBrush(QColor(theme.RED if direction == shown else theme.CARD))
+            painter.setPen(pen(theme.MAP.CARD if direction == shown else theme.MAP.RED, 1.5))
+            painter.setBrush(QColor(theme.MAP.RED if direction == shown else theme.MAP.CARD))
             painter.drawPolygon(arrow)
             painter.restore()
 
@@ -176,8 +176,8 @@ class Lamp:
     def knob(self, pixel: QPointF, radius: float = 9) -> None:
         """A round grip with a curled arrow on it."""
         painter, curl = self._painter, radius * 0.52
-        painter.setPen(pen(theme.CARD, 1.5))
-        painter.setBrush(QColor(theme.RED))
+        painter.setPen(pen(theme.MAP.CARD, 1.5))
+        painter.setBrush(QColor(theme.MAP.RED))
         painter.drawEllipse(pixel, radius, radius)
         painter.drawArc(square(pixel, 2 * curl), 0, 270 * 16)
         tip = pixel + QPointF(curl, curl * 0.3)
@@ -186,7 +186,7 @@ class Lamp:
         )
 
     def line(self, start: str, end: str) -> None:
-        for colour, width in ((theme.CARD, 4.5), (theme.RED, 2.0)):
+        for colour, width in ((theme.MAP.CARD, 4.5), (theme.MAP.RED, 2.0)):
             self._painter.setPen(pen(colour, width))
             self._painter.drawLine(self._at(start), self._at(end))
 
@@ -204,8 +204,8 @@ class Lamp:
         if box.top() < within.top():
             box.moveTop(pointer.y() + gap)
         box.moveLeft(max(within.left(), min(box.left(), within.right() - box.width())))
-        painter.setPen(pen(theme.CARD, 1))
-        painter.setBrush(QColor(theme.RED if wrong else theme.INK))
+        painter.setPen(pen(theme.MAP.CARD, 1))
+        painter.setBrush(QColor(theme.MAP.RED if wrong else theme.MAP.INK))
         painter.drawRoundedRect(box, 3, 3)
         painter.setFont(font)
         painter.drawText(box.adjusted(8, 3, -8, -3), flags, text)

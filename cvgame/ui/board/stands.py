@@ -91,8 +91,8 @@ class Umpire:
     def ground(self, zone: Outline, survey: Survey | None, origin: QPointF) -> None:
         """`origin` is where the surveyed piece stands."""
         painter = self._painter
-        painter.setPen(pen(theme.GOLD, 2))
-        painter.setBrush(faded(QColor(theme.GOLD), 0.2))
+        painter.setPen(pen(theme.MAP.GOLD, 2))
+        painter.setBrush(faded(QColor(theme.MAP.GOLD), 0.2))
         painter.drawPolygon(self._line(zone))
         if survey is None:
             return
@@ -106,7 +106,7 @@ class Umpire:
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawPolygon(line := self._line(outline))
             if outline:
-                self._caption(say(words), self._far_edge(line, origin), QColor(theme.INK))
+                self._caption(say(words), self._far_edge(line, origin), QColor(theme.MAP.INK))
 
     def _far_edge(self, line: QPolygonF, origin: QPointF) -> QPointF:
         """Of a line's points that are far from the piece, the nearest to the screen's middle."""
@@ -139,17 +139,17 @@ class Umpire:
             if piece.stand and piece.id in captions:
                 self._outline(piece.stand, REFUSED, 3)
                 at = self._transform.map(_footprint(piece.stand).boundingRect().center())
-                self._caption(say(captions[piece.id]), at, QColor(theme.RED))
+                self._caption(say(captions[piece.id]), at, QColor(theme.MAP.RED))
 
     def ghost(self, pieces: Iterable[Piece], lights: Lights) -> None:
         if lights.ghost is None:
             return
         painter, (moving, ghost) = self._painter, lights.ghost
         colour = REFUSED if ghost.refusal else ALLOWED
-        for ink, width in ((faded(QColor(theme.INK), 0.6), 4.0), (colour, 2.0)):
+        for ink, width in ((faded(QColor(theme.MAP.INK), 0.6), 4.0), (colour, 2.0)):
             painter.setPen(pen(ink, width))
             painter.drawPolyline(self._line(ghost.trail))
-        painter.setBrush(QColor(theme.INK))
+        painter.setBrush(QColor(theme.MAP.INK))
         for point in self._line(lights.legs).toList():
             painter.drawEllipse(point, 4.5, 4.5)
         for piece in pieces:
@@ -158,7 +158,7 @@ class Umpire:
                     painter.setOpacity(0.75)
                     self._figures(ghost.stand, piece.side)
             elif piece.id == ghost.target and piece.stand:
-                self._outline(piece.stand, QColor(theme.GOLD), 3)
+                self._outline(piece.stand, QColor(theme.MAP.GOLD), 3)
         if ghost.refusal:
             painter.fillPath(self._transform.map(_footprint(ghost.stand)), faded(REFUSED, 0.45))
         self._outline(ghost.stand, colour, 2)
@@ -168,14 +168,14 @@ class Umpire:
         with kept(painter):
             painter.translate(line.p1())
             painter.rotate(-line.angle())
-            painter.setPen(pen(theme.INK, 1))
+            painter.setPen(pen(theme.MAP.INK, 1))
             painter.setBrush(TAPE)
             painter.drawRect(QRectF(0, 0, line.length(), 10))
             for inch in range(int(tape.length()) + 1):
                 x = inch * self._scale
                 painter.drawLine(QLineF(x, 0, x, 5 if inch % 6 else 10))
         words = tr("{inches}″", inches=f"{tape.length():.1f}")
-        self._caption(words, line.p2() - QPointF(0, 20), QColor(theme.INK))
+        self._caption(words, line.p2() - QPointF(0, 20), QColor(theme.MAP.INK))
 
     def _line(self, outline: Outline) -> QPolygonF:
         return self._transform.map(polygon(outline))
@@ -198,7 +198,7 @@ class Umpire:
         box = QRectF(0, 0, painter.fontMetrics().horizontalAdvance(text) + 12, 19)
         box.moveCenter(at)
         if text:
-            painter.setPen(pen(theme.CARD, 1))
+            painter.setPen(pen(theme.MAP.CARD, 1))
             painter.setBrush(colour)
             painter.drawRoundedRect(box, 3, 3)
             painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)

@@ -1,0 +1,16 @@
+"""Every command of the window. A feature brings its own, from a function listed here."""
+
+from collections.abc import Callable
+
+from cvgame.ui.commands import Menus
+from cvgame.ui.menus import files, game, helping, printing, view
+
+FEATURES: tuple[Callable[[Menus], None], ...] = (
+    files.add_commands,
+    printing.add_commands,
+    game.add_commands,
+    view.add_commands,
+    helping.add_commands,
+    files.add_quit,
+)
+"""In the order of their lines in each menu."""
