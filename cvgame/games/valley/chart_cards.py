@@ -11,7 +11,7 @@ from cvgame.games.valley.combat_options import ATTACKS, DEFENCES, OPTION_NAMES
 from cvgame.games.valley.components import Charts, LincolnBox, SideCosts, Span
 from cvgame.games.valley.lincoln import capture
 from cvgame.games.valley.position import MP
-from cvgame.games.valley.rounds import percent_of
+from cvgame.games.valley.stance import percent_of
 
 NOTHING = "–"
 FORCE_SIZES = (*range(1, 16), 20, 25, 30, 40, 50)

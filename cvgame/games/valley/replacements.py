@@ -14,8 +14,8 @@ from cvgame.games.valley.lincoln import lincoln_box
 from cvgame.games.valley.occupation import settle
 from cvgame.games.valley.position import Unit
 from cvgame.games.valley.referee import Valley, strength
-from cvgame.games.valley.rounds import percent_of
 from cvgame.games.valley.scenario import Reserve
+from cvgame.games.valley.stance import percent_of
 from cvgame.games.valley.supply import has_communications
 
 COSTS = {"infantry": 1, "cavalry": 2}

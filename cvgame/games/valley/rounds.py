@@ -10,69 +10,25 @@ from cvgame.engine.sides import Side, enemy_of
 from cvgame.engine.steps import Dice, Rolling, Step, Steps
 from cvgame.engine.stored import stored
 from cvgame.engine.words import Words, t, tn
-from cvgame.games.valley.combat_options import OPTION_NAMES
 from cvgame.games.valley.occupation import lose_strength
-from cvgame.games.valley.position import MP, Force, Unit
 from cvgame.games.valley.referee import Valley, ids, strength
-
-FORCED_MARCH = 10 * MP
-BREAKING_ROLL = 6
-
-
-def percent_of(points: int, percent: int) -> int:
-    """10.4: to the nearest point, halves up."""
-    return (points * percent + 50) // 100
-
-
-def _clamp(index: int, length: int) -> int:
-    return min(max(index, 0), length - 1)
-
-
-def _option_modifier(force: Force, rule: str) -> Modifier:
-    amount = {"pitched": 1, "withdraw": -1}.get(force.option, 0)
-    return Modifier(amount, OPTION_NAMES.get(force.option, ""), rule)
-
-
-def _men(game: Valley, force: Force) -> list[Unit]:
-    return [unit for unit in game.find(force.units) if unit.strength]
+from cvgame.games.valley.stance import BREAKING_ROLL, clamp, committed, men, stance_of
 
 
 @stored("valley.commit")
 class Commit(Rolling[Valley, int]):
     side: Side
 
-    def _modifiers(self, game: Valley) -> tuple[Modifier, ...]:
-        battle = game.battle
-        force, units = battle.force(self.side), _men(game, battle.force(self.side))
-        still = not any(unit.moved for unit in units)
-        common = (
-            _option_modifier(force, "10.4"),
-            Modifier(-any(unit.demoralised for unit in units), t("demoralised"), "10.6"),
-        )
-        if force is battle.attacker:
-            weary = any(unit.marched >= FORCED_MARCH for unit in units) and not battle.surprise
-            return (
-                Modifier(int(still), t("did not move"), "10.4"),
-                Modifier(-2 * weary, t("marched 10 MP"), "10.4"),
-                *common,
-            )
-        if battle.surprise:  # 14.2
-            return ()
-        return (
-            Modifier(2 * still, t("did not move"), "10.4"),
-            Modifier(3 * game.entrenched(battle.place, self.side), t("entrenched"), "10.7"),
-            *common,
-        )
-
     def dice(self, game: Valley) -> Dice:
         label = t("{name}’s commitment", name=game.leader(game.battle.force(self.side)).name)
-        return Dice(self.side, label, "10.4", 2, self._modifiers(game), (game.battle.place,))
+        modifiers = stance_of(game, self.side).commitment()
+        return Dice(self.side, label, "10.4", 2, modifiers, (game.battle.place,))
 
     def read(self, game: Valley, throw: Throw) -> Reading[int]:
         force, rows = game.battle.force(self.side), game.charts.commitment.rows
-        row, column = _clamp(throw.total, len(rows)), game.ratings(game.leader(force)).command
+        row, column = clamp(throw.total, len(rows)), game.ratings(game.leader(force)).command
         percent = rows[row][column - 1]
-        points = max(1, percent_of(force.strength, percent))
+        points = committed(force.strength, percent)
         words = t("{percent}%: {n} of {all} SP", percent=percent, n=points, all=force.strength)
         return Reading(points, words, Cell("commitment", row, column))
 
@@ -103,34 +59,13 @@ class Fire(Rolling[Valley, int]):
     side: Side
 
     def _column(self, game: Valley) -> tuple[int, tuple[Words, ...]]:
-        """10.7: the column of the table, with how it was reached."""
-        battle, table = game.battle, game.charts.combat
-        points, shift = battle.force(self.side).standing, 0
-        reasons: list[Words] = [t("{n} SP", n=points)]
-        works = game.entrenched(battle.place, battle.defender.side) and not battle.skirmish
-        if self.side == battle.defender.side:
-            if works:
-                points *= 2
-                reasons.append(t("doubled by works"))
-            return table.column(points), tuple(reasons)
-        if battle.halved:
-            points = (points + 1) // 2
-            reasons.append(t("halved by a river or slope"))
-        if works and table.column(points):
-            shift -= 1
-            reasons.append(t("one column left for works"))
-        if battle.surprise:
-            shift += 1
-            reasons.append(t("one column right for surprise"))
-        return _clamp(table.column(points) + shift, len(table.columns)), tuple(reasons)
+        standing = game.battle.force(self.side).standing
+        return stance_of(game, self.side).column(game.charts.combat, standing)
 
     def dice(self, game: Valley) -> Dice:
         force = game.battle.force(self.side)
         leader, (column, reasons) = game.leader(force), self._column(game)
-        modifiers = (
-            Modifier(game.ratings(leader).bonus, t("combat bonus"), "6.3"),
-            _option_modifier(force, "10.5"),
-        )
+        modifiers = stance_of(game, self.side).fire()
         label = t(
             "{name} fires on column {column} ({reasons})",
             name=leader.name,
@@ -141,7 +76,7 @@ class Fire(Rolling[Valley, int]):
 
     def read(self, game: Valley, throw: Throw) -> Reading[int]:
         rows, column = game.charts.combat.rows, self._column(game)[0]
-        row = _clamp(throw.total, len(rows))
+        row = clamp(throw.total, len(rows))
         losses = rows[row][column]
         words = tn("{n} loss", "{n} losses", losses) if losses else t("no losses")
         return Reading(losses, words, Cell("combat", row, column + 1))
@@ -159,7 +94,7 @@ class Excess(Rolling[Valley, int]):
 
     def dice(self, game: Valley) -> Dice | None:
         force = game.battle.force(self.side)
-        if force.dealt <= force.standing or strength(_men(game, force)) <= force.standing:
+        if force.dealt <= force.standing or strength(men(game, force)) <= force.standing:
             return None
         modifiers = (Modifier(force.dealt - force.standing, t("excess losses"), "10.8"),)
         label = t("Excess losses of {name}", name=game.leader(force).name)
@@ -183,7 +118,7 @@ class TakeLosses(Step[Valley]):
 
     def ask(self, game: Valley) -> Decision | None:
         force = game.battle.force(self.side)
-        units, losses = _men(game, force), force.dealt
+        units, losses = men(game, force), force.dealt
         if len(units) < 2 or not 0 < losses < strength(units):
             return None
         portions = tuple(Portion(unit.id, unit.name, unit.strength, 1, unit.id) for unit in units)
@@ -193,12 +128,12 @@ class TakeLosses(Step[Valley]):
 
     def run(self, game: Valley) -> Steps:
         force = game.battle.force(self.side)
-        amounts = [min(unit.strength, force.dealt) for unit in _men(game, force)]
+        amounts = [min(unit.strength, force.dealt) for unit in men(game, force)]
         return self.answer(game, "losses", amounts) if force.dealt else ()
 
     def answer(self, game: Valley, offer: str, answer: Any) -> Steps:
         force = game.battle.force(self.side)
-        units = _men(game, force)
+        units = men(game, force)
         for unit, amount in zip(units, answer, strict=True):
             if amount:
                 left = unit.strength - amount
@@ -212,23 +147,17 @@ class TakeLosses(Step[Valley]):
 
 @stored("valley.morale")
 class Morale(Rolling[Valley, bool]):
-    """10.6: the whole battle's losses count, against the strength first committed."""
-
     side: Side
 
     def dice(self, game: Valley) -> Dice | None:
         battle = game.battle
         force = battle.force(self.side)
-        tenths = 10 * force.lost // force.committed
-        if force.broken or not tenths:  # in a skirmish, any loss is a tenth or more
+        if force.broken:
+            return None
+        modifiers = stance_of(game, self.side).morale(force.lost, force.committed)
+        if modifiers is None:
             return None
         leader = game.leader(force)
-        command = game.ratings(leader).command
-        modifiers = (
-            Modifier(tenths, t("{n} of {all} SP lost", n=force.lost, all=force.committed), "10.6"),
-            Modifier({1: -1, 4: 1}.get(command, 0), t("command {n}", n=command), "10.6"),
-            Modifier(-game.entrenched(battle.place, self.side), t("entrenched"), "10.7"),
-        )
         label = t("{name}’s morale (breaks on 6 or more)", name=leader.name)
         return Dice(self.side, label, "10.6", 1, modifiers, (battle.place,))
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cvgame.games.valley.rounds import percent_of
+from cvgame.games.valley.stance import percent_of
 from tests.games.valley.kit import CS, US, depot, field, fight, play, shipped, unit, wagon
 
 NO = None
