@@ -9,6 +9,7 @@ from cvgame.content.language import use_language
 from cvgame.storage.home import HOME_VARIABLE
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["LANGUAGE"] = "en"
 pytest.register_assert_rewrite("tests.conformance.audits", "tests.conformance.trial")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

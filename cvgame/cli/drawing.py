@@ -11,7 +11,6 @@ from cvgame.cli.arguments import Arguments
 from cvgame.cli.display import has_display
 from cvgame.cli.targets import open_target
 from cvgame.content.faults import ContentError, Fault
-from cvgame.content.language import use_language
 from cvgame.engine.sides import SIDES, Side
 from cvgame.engine.words import t
 from cvgame.storage.library import Library
@@ -22,7 +21,6 @@ _SEEDS = 1_000_000_000
 
 def play(library: Library, arguments: Arguments) -> int:
     settings = Settings.load()
-    use_language(arguments.lang or settings.language)
     for fault in settings.faults:
         print(f"cvgame: {fault}", file=sys.stderr)
     match = None

@@ -11,6 +11,7 @@ from cvgame.content.faults import ContentError
 from cvgame.content.language import use_language
 from cvgame.engine.refusal import Refusal
 from cvgame.storage.library import Library
+from cvgame.storage.settings import Settings
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -33,7 +34,9 @@ def main(words: Sequence[str] | None = None, library: Library | None = None) -> 
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
-        use_language(chosen_language(words) or "en")
+        use_language(Settings.load().language)  # For the complaint about a wrong --lang.
+        if language := chosen_language(words):
+            use_language(language)
         arguments = parse(words)
         status = _COMMANDS[arguments.command](library or _shipped(), arguments)
         sys.stdout.flush()

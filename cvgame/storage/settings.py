@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 import yaml
-from pydantic import ValidationError
+from pydantic import Field, ValidationError
 
 from cvgame.content.faults import ContentError, Fault
 from cvgame.content.files import write_bytes, writing
@@ -15,10 +15,13 @@ from cvgame.content.loader import Document
 from cvgame.content.schema import Model, folded
 from cvgame.storage.home import settings_folder
 
+TEXT_SIZES = (90, 100, 115, 130, 150)
+"""Those of the menu, in percent. The file may give any between them."""
+
 
 class _File(Model):
     format: Literal[1] = 1
-    language: Literal["en", "fr"] = "en"
+    language: Literal["system", "en", "fr"] = "system"
     auto_roll: bool = False
     typed_dice: bool = False
     animate: bool = True
@@ -26,13 +29,16 @@ class _File(Model):
     paper: Literal["a4", "letter"] = "a4"
     folder: str = ""
     window: dict[str, str] = {}  # noqa: RUF012 (pydantic copies defaults)
+    theme: Literal["system", "light", "dark"] = "system"
+    text_size: int = Field(100, ge=TEXT_SIZES[0], le=TEXT_SIZES[-1])
+    recent: list[str] = []  # noqa: RUF012
 
 
 @dataclass(slots=True)
 class Settings:
     """Change the fields, then `save`."""
 
-    language: str = "en"
+    language: str = "system"
     auto_roll: bool = False
     typed_dice: bool = False
     animate: bool = True
@@ -42,6 +48,10 @@ class Settings:
     """Where a file was last opened or saved."""
     window: dict[str, str] = field(default_factory=dict)
     """Whatever the window wants to remember, such as its geometry."""
+    theme: str = "system"
+    text_size: int = 100
+    recent: list[str] = field(default_factory=list)
+    """The files last opened or saved, newest first."""
     faults: tuple[Fault, ...] = ()
     """What was wrong with the file. The settings that were right are kept."""
 

@@ -16,7 +16,7 @@ from cvgame.engine.sides import Side
 from cvgame.engine.words import t
 from cvgame.storage.library import Library
 from cvgame.storage.settings import Settings
-from cvgame.ui import dialogs, theme
+from cvgame.ui import dialogs, looks
 from cvgame.ui.window import Window
 
 LARGEST = QSize(1920, 1200)
@@ -24,10 +24,8 @@ LARGEST = QSize(1920, 1200)
 
 def open_window(library: Library, match: Match | None, seats: Mapping[Side, str]) -> Window:
     """Show the match, or else the start screen. There must be a `QApplication`."""
-    application = QApplication.instance()
-    assert isinstance(application, QApplication)
-    theme.dress(application)
     settings = Settings.load()
+    looks.put_on(settings)
     window = Window(library, settings)
     window.setWindowIcon(app_icon())
     if not window.restoreGeometry(QByteArray.fromHex(settings.window.get("geometry", "").encode())):

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QMenu, QVBoxLayout, QWidget
 
 from cvgame.engine.scene import Clock
 from cvgame.engine.sides import SIDE_NAMES, Side
@@ -15,6 +15,22 @@ from cvgame.ui.flow import Flow
 from cvgame.ui.tools.tool import Control
 from cvgame.ui.widgets import Button, caption, clear, frame, label, tip
 
+WIDEST_FLAG = 320
+
+
+class _Hint(QLabel):
+    """On one line, unless the whole bar is too narrow for that."""
+
+    def __init__(self) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        self.setFont(theme.font(15, italic=True))
+        self.setProperty("role", "faint")
+        self.setContentsMargins(6, 5, 0, 0)
+
+    def sizeHint(self) -> QSize:
+        metrics = self.fontMetrics()
+        return QSize(metrics.horizontalAdvance(self.text()) + 14, metrics.height() + 6)
+
 
 class Bar(QFrame):
     pointed = Signal(object)
@@ -23,26 +39,32 @@ class Bar(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("role", "bar")
-        self.setMinimumHeight(82)
+        self.setAccessibleName(tr("The question and its buttons"))
+        self.setMinimumHeight(theme.px(82))
         self.controls: Sequence[Control] = ()
         self._watched: dict[QObject, Control] = {}
         self._colour = ""
         self._flag = frame("flag")
-        self._flag.setFixedWidth(260)
+        self._flag.setFixedWidth(min(theme.px(260), WIDEST_FLAG))
+        self.mark = label("", 17, wrap=False)
         self.side = label("", 23, bold=True, wrap=False)
-        self.turn = label("", 15, wrap=False)
-        self.phase = label("", 15, italic=True, wrap=False)
+        self.turn = label("", 15)
+        self.phase = label("", 15, italic=True)
         flag = QVBoxLayout(self._flag)
         flag.setContentsMargins(14, 4, 4, 6)
         flag.setSpacing(0)
-        for line in (self.side, self.turn, self.phase):
+        name = QHBoxLayout()
+        name.setSpacing(7)
+        name.addWidget(self.mark)
+        name.addWidget(self.side, 1)
+        flag.addLayout(name)
+        for line in (self.turn, self.phase):
             flag.addWidget(line)
         flag.addStretch()
 
         self.prompt = label("", 20)
         self.rule = label("", 15, role="faint", italic=True, wrap=False)
-        self.hint = label("", 15, role="faint", italic=True, wrap=False)
-        self.hint.setContentsMargins(6, 5, 0, 0)
+        self.hint = _Hint()
         self._buttons = Flow()
         top = QHBoxLayout()
         top.addWidget(self.prompt, 1)
@@ -62,13 +84,14 @@ class Bar(QFrame):
     def announce(self, side: Side | None, clock: Clock, turns: int) -> None:
         if (colour := theme.side_colour(side).name()) != self._colour:
             self._colour = colour
-            self._flag.setStyleSheet(f"background: {colour}; color: {theme.CARD};")
+            self._flag.setStyleSheet(f"background: {colour}; color: {theme.MAP.CARD};")
+        self.mark.setText(theme.SIDE_MARKS[side] if side else "")
         self.side.setText(say(SIDE_NAMES[side]) if side else tr("Game over"))
         turn = tr("Turn {turn} of {turns}", turn=clock.turn, turns=turns + clock.overtime)
         self.turn.setText(f"{turn} · {say(clock.phase)}")
         self.phase.setText(say(clock.date))
-        fits = self.turn.sizeHint().width() + 26
-        self._flag.setFixedWidth(max(self._flag.width(), min(fits, 320)))
+        fits = self.turn.fontMetrics().horizontalAdvance(self.turn.text()) + 26
+        self._flag.setFixedWidth(max(self._flag.width(), min(fits, WIDEST_FLAG)))
 
     def ask(self, prompt: Words, rule: str, controls: Sequence[Control], hint: Words) -> None:
         self.prompt.setText(say(prompt))
@@ -85,9 +108,9 @@ class Bar(QFrame):
         self._buttons.addWidget(self.hint)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Enter:
+        if event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn):
             self.pointed.emit(self._watched.get(watched))
-        elif event.type() == QEvent.Type.Leave:
+        elif event.type() in (QEvent.Type.Leave, QEvent.Type.FocusOut):
             self.pointed.emit(None)
         return False
 
@@ -96,7 +119,10 @@ class Bar(QFrame):
         words = f"{say(control.label)} ▾" if control.entries else control.label
         role = "barred" if barred else "main" if control.main else ""
         button = Button(words, control.run, key=control.key, role=role, name=control.id)
-        button.setToolTip(tip(str(control.barred) if control.barred else control.detail))
+        detail = say(str(control.barred) if control.barred else control.detail)
+        button.setToolTip(tip(detail))
+        button.setAccessibleName(say(control.label))
+        button.setAccessibleDescription(f"{detail} {button.accessibleDescription()}".strip())
         if control.places or control.preview:
             self._watched[button] = control
             button.installEventFilter(self)
@@ -110,6 +136,7 @@ def menu_of(
 ) -> QMenu:
     """What is barred comes last, with its reason."""
     menu = QMenu(parent, toolTipsVisible=True)
+    menu.setAccessibleName(parent.accessibleName() or tr("Choices"))
     for entry in sorted(entries, key=lambda entry: entry.barred is not None):
         action = QAction(caption(entry.label), menu)
         action.setObjectName(entry.id)

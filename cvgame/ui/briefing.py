@@ -17,12 +17,14 @@ from cvgame import players
 from cvgame.engine.rules import SWITCH, About, OptionalRule
 from cvgame.engine.sides import SIDE_NAMES, SIDES, Side
 from cvgame.engine.words import cited, say, t
+from cvgame.ui import theme
 from cvgame.ui.pages import Page, provenance_text, scenario_text
 from cvgame.ui.widgets import Button, caption, chooser, clear, label, on_card, tip
 
 MOST_OPTIONS = 5
 """More optional rules than this scroll."""
 ROW = 30
+WIDEST = 600
 
 
 class Briefing(QFrame):
@@ -33,7 +35,7 @@ class Briefing(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("role", "card")
-        self.setFixedWidth(480)
+        self.setFixedWidth(min(theme.px(480), WIDEST))
         self.about: About | None = None
         self.title = label("", 27, role="heading")
         self.dates = label("", role="faint", italic=True)
@@ -47,6 +49,7 @@ class Briefing(QFrame):
         self._options.setContentsMargins(0, 0, 0, 0)
         self.scroller = QScrollArea(widgetResizable=True)
         self.scroller.setWidget(inner)
+        self.scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         on_card(inner)
         self.builder = Button(t("Build an army…"), self.mustered.emit, name="builder")
@@ -104,10 +107,19 @@ class Briefing(QFrame):
             option: self._add(option, chosen.get(option.id, option.values[0]))
             for option in about.optional_rules
         }
-        rows = len(self._choices)
-        self.scroller.setFixedHeight(
-            ROW * rows if rows <= MOST_OPTIONS else ROW * MOST_OPTIONS + ROW // 2
-        )
+        rows = len(self._choices) * theme.px(ROW)
+        self.scroller.setFixedHeight(min(rows, ROW * MOST_OPTIONS + ROW // 2))
+
+    def carry_on(self, old: "Briefing") -> None:
+        """Take over the players and the options chosen there."""
+        for side, box in self._seats.items():
+            box.setCurrentIndex(max(0, box.findData(old.seats[side])))
+        for option, choice in self._choices.items():
+            value = old.options.get(option.id, option.values[0])
+            if isinstance(choice, QCheckBox):
+                choice.setChecked(value == SWITCH[True])
+            else:
+                choice.setCurrentIndex(max(0, choice.findData(value)))
 
     def _add(self, option: OptionalRule, value: str) -> QCheckBox | QComboBox:
         words = cited(option.label, option.rule)
@@ -121,7 +133,7 @@ class Briefing(QFrame):
             for each in option.values:
                 box.addItem(say(option.name_of(each)), each)
             box.setCurrentIndex(max(0, box.findData(value)))
-            box.setFixedWidth(210)
+            box.setFixedWidth(min(theme.px(210), 260))
             row.addWidget(label(words), 1)
         box.setObjectName(f"option/{option.id}")
         box.setToolTip(tip(option.detail))

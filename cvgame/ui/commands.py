@@ -14,7 +14,13 @@ if TYPE_CHECKING:
     from cvgame.ui.table import Table
     from cvgame.ui.window import Window
 
-TITLES = {"file": t("File"), "game": t("Game"), "view": t("View"), "help": t("Help")}
+TITLES = {
+    "file": t("File"),
+    "game": t("Game"),
+    "view": t("View"),
+    "settings": t("Settings"),
+    "help": t("Help"),
+}
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QVBoxLayout, QWidget
 
@@ -12,6 +12,7 @@ from cvgame import __version__
 from cvgame.content.faults import ContentError
 from cvgame.engine.words import Words, say, t, tr
 from cvgame.storage.library import Library
+from cvgame.ui import theme
 from cvgame.ui.commands import Menus
 from cvgame.ui.pages import Page, cell, faint, grid, heading, paragraph
 from cvgame.ui.widgets import Button, caption, html
@@ -98,7 +99,7 @@ def _read(parent: QWidget, title: Words, source: str, height: int) -> None:
     layout = QVBoxLayout(dialog)
     layout.addWidget(page)
     layout.addWidget(Button(t("Close"), dialog.close), 0, Qt.AlignmentFlag.AlignRight)
-    dialog.resize(600, height)
+    dialog.resize(QSize(theme.px(600), theme.px(height)).boundedTo(parent.size() * 0.92))
     dialog.show()
 
 

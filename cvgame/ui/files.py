@@ -21,7 +21,7 @@ from cvgame.ui.table import Table
 if TYPE_CHECKING:
     from cvgame.ui.window import Window
 
-MOST_LISTED = 20
+MOST_LISTED, MOST_RECENT = 20, 10
 
 
 def new_seed() -> int:
@@ -69,7 +69,14 @@ class Files:
                 self.path = path
             else:
                 window.play(window.library.open(str(path), new_seed()), {})
-            self._remember(path)
+            self._remember_game(path)
+
+    def recent(self) -> list[Command]:
+        """A file that is out of reach today keeps its line."""
+        return [
+            Command(str(path), f"{path.name} — {path.parent}", partial(self.load, path))
+            for path in map(Path, self._window.settings.recent)
+        ] or [Command("none", t("No game has been saved or opened yet"), list, enabled=bool)]
 
     def autosaved(self) -> list[Command]:
         return [
@@ -114,7 +121,7 @@ class Files:
             saves.save(table.sitting.match, path, table.sitting.seats)
             self.path = path
             table.sitting.autosaved = True
-            self._remember(path)
+            self._remember_game(path)
             table.tell(t("Saved as {name}.", name=path.name), warning=False)
 
     def _print(self, view: View, sheet: str, counter: str, path: Path) -> None:
@@ -133,6 +140,13 @@ class Files:
 
     def _suggest(self, view: View, ending: str) -> Path:
         return self._folder() / (re.sub(r"[^\w-]+", "-", view.rules.about.id) + ending)
+
+    def _remember_game(self, path: Path) -> None:
+        settings = self._window.settings
+        settings.recent = list(dict.fromkeys((str(path.absolute()), *settings.recent)))[
+            :MOST_RECENT
+        ]
+        self._remember(path)
 
     def _remember(self, path: Path) -> None:
         self._window.settings.folder = str(path.parent)

@@ -47,7 +47,9 @@ class Flow(QLayout):
             size = item.sizeHint()
             if x and x + size.width() > width:
                 x, y, tallest = 0, y + tallest + self._gap, 0
-            boxes.append(QRect(QPoint(x, y), size.boundedTo(QSize(width, size.height()))))
+            if size.width() > width:
+                size = QSize(width, max(size.height(), item.heightForWidth(width)))
+            boxes.append(QRect(QPoint(x, y), size))
             x += size.width() + self._gap
             tallest = max(tallest, size.height())
         return boxes

@@ -12,7 +12,7 @@ from cvgame.engine.sides import SIDE_NAMES, SIDES, Side
 from cvgame.engine.words import say, tr, trn
 from cvgame.ui import theme
 from cvgame.ui.sitting import Sitting
-from cvgame.ui.widgets import discard, tip
+from cvgame.ui.widgets import discard, ring_focus, tip
 
 HEIGHT = 84
 WIDEST, BACK, GAP = 156, 46, 6
@@ -24,13 +24,15 @@ class Raised(QWidget):
         super().__init__(parent)
         self.card: Card | None = None
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.setFixedSize(CARD.toSize())
         self.hide()
 
     def lift(self, card: Card | None, x: int = 0) -> None:
         self.card, over = card, self.parentWidget()
         self.setVisible(card is not None)
         if over is not None:
+            size = (CARD * theme.px(100) / 100).toSize()
+            tallest = min(size.height(), over.height() - 2 * GAP)
+            self.setFixedSize(size * (tallest / size.height()))
             left = max(0, min(x - self.width() // 2, over.width() - self.width()))
             self.move(left, over.height() - self.height() - GAP)
         self.raise_()
@@ -49,7 +51,8 @@ class CardTop(QAbstractButton):
         self._raised = raised
         self.setObjectName(f"card/{card.id}")
         self.setAccessibleName(say(card.title))
-        self.setAccessibleDescription(f"{say(card.text)} {say(card.barred)}")
+        state = tr("It can be played.") if playable else ""
+        self.setAccessibleDescription(f"{state} {say(card.text)} {say(card.barred)}".strip())
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         if playable:
             self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -63,10 +66,12 @@ class CardTop(QAbstractButton):
             self._raised.lift(None)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
+        self.update()
         if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
             self._raised.lift(self.card, self.geometry().center().x())
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.update()
         self._raised.lift(None)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -77,9 +82,10 @@ class CardTop(QAbstractButton):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self.chosen or self.playable:
                 painter.setPen(Qt.PenStyle.NoPen)
-                painter.setBrush(QColor("white" if self.chosen else theme.GOLD))
+                painter.setBrush(QColor("white" if self.chosen else theme.MAP.GOLD))
                 painter.drawRoundedRect(rect.adjusted(-RIM, -RIM, RIM, RIM), 9, 9)
             paint_card(painter, rect, self.card)
+        ring_focus(self)
 
 
 class Backs(QAbstractButton):
@@ -114,6 +120,7 @@ class HandOfCards(QWidget):
         self.advice = ""
         self._shown: object = None
         self.setFixedHeight(HEIGHT)
+        self.setAccessibleName(tr("Hand of cards"))
         self.hide()
 
     def present(self, sitting: Sitting, playable: frozenset[str]) -> None:
@@ -157,7 +164,7 @@ class HandOfCards(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(theme.BAIZE))
-            painter.setPen(QColor(theme.SHADE))
+            painter.setPen(QColor(theme.MAP.SHADE))
             painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, self.advice)
 
     def _take(self, top: CardTop) -> None:

@@ -7,7 +7,6 @@ from PySide6.QtCore import QUrl, Signal
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QTextBrowser
 
-from cvgame.art.fonts import lettering
 from cvgame.engine.rules import About
 from cvgame.engine.scene import Provenance
 from cvgame.engine.sides import Side
@@ -24,7 +23,7 @@ class Page(QTextBrowser):
         super().__init__(openLinks=False)
         self._source = ""
         self.setAccessibleName(say(name))
-        self.setFont(lettering(size))
+        self.setFont(theme.font(size))
         self.document().setDocumentMargin(10)
         self.document().setUndoRedoEnabled(False)
         self.anchorClicked.connect(self._follow)
@@ -54,17 +53,24 @@ def faint(words: Value) -> str:
 
 
 def colour_of(side: Side | None) -> str:
-    return theme.side_colour(side).name() if side else theme.INK
+    return theme.side_ink(side).name() if side else theme.INK
 
 
-def linked(source: str, place: str | None, colour: str = theme.INK) -> str:
+def mark(side: Side | None) -> str:
+    """A side's shape, for those who cannot go by its colour."""
+    return tinted(theme.SIDE_MARKS[side], colour_of(side))
+
+
+def linked(source: str, place: str | None, colour: str = "") -> str:
+    colour = colour or theme.INK
     if place is None:
         return tinted(source, colour)
     return f'<a href="#{quote(place)}" style="color:{colour}; text-decoration:none">{source}</a>'
 
 
-def heading(words: Value, aside: Value = "", colour: str = theme.RED) -> str:
-    style = f"font-variant:small-caps; font-size:19px; color:{colour}"
+def heading(words: Value, aside: Value = "", colour: str = "") -> str:
+    colour = colour or theme.RED
+    style = f"font-variant:small-caps; font-size:{theme.px(19)}px; color:{colour}"
     title = f'<span style="{style}">{html(words)}</span>'
     return f'<p style="margin:10px 0 2px 0">{title} &nbsp;{faint(aside)}</p>'
 
@@ -94,8 +100,8 @@ def provenance_text(sources: Iterable[Provenance]) -> str:
     lines = [heading(t("Where it comes from"))]
     for subject, origin, note in sources:
         colour = theme.RED if origin == "reconstructed" else theme.INK
-        mark = tinted(html(ORIGINS[origin]), colour)
-        lines.append(paragraph(f"{html(subject)} — {mark}. {faint(note)}"))
+        source = tinted(html(ORIGINS[origin]), colour)
+        lines.append(paragraph(f"{html(subject)} — {source}. {faint(note)}"))
     return "".join(lines)
 
 

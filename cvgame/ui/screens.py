@@ -10,7 +10,7 @@ from cvgame.engine.verdict import Verdict
 from cvgame.engine.words import Words, say, t, tr
 from cvgame.ui import theme
 from cvgame.ui.pages import Page, cell, colour_of, faint, grid, heading, paragraph
-from cvgame.ui.widgets import Button, html, label
+from cvgame.ui.widgets import Button, announce, html, label
 
 CENTRED = Qt.AlignmentFlag.AlignCenter
 
@@ -43,7 +43,9 @@ class Cover(QFrame):
         if side is None:
             return
         colour = theme.side_colour(side).darker(135).name()
-        self.setStyleSheet(f"#cover {{ background: {colour}; }} QLabel {{ color: {theme.CARD}; }}")
+        self.setStyleSheet(
+            f"#cover {{ background: {colour}; }} QLabel {{ color: {theme.MAP.CARD}; }}"
+        )
         self.title.setText(tr("For the eyes of the {side}", side=SIDE_NAMES[side]))
         other = SIDE_NAMES[enemy_of(side)]
         self.advice.setText(tr("Whoever plays the {side}, please look away.", side=other))
@@ -57,7 +59,7 @@ class VerdictCard(QFrame):
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.level = _centred(label(verdict.level, 34))
         winner = None if verdict.winner == "draw" else verdict.winner
-        self.level.setStyleSheet(f"color: {theme.side_colour(winner).name()};")
+        self.level.setStyleSheet(f"color: {theme.side_ink(winner).name()};")
         reason: Words = verdict.reason
         if verdict.rule:
             reason = t("{reason} (rule {rule})", reason=reason, rule=verdict.rule)
@@ -76,7 +78,7 @@ class VerdictCard(QFrame):
         layout.addWidget(self.points, 1)
         layout.addLayout(buttons)
         longest = max(sum(award.side == side for award in verdict.awards) for side in SIDES)
-        self.wanted_height = 290 + 34 * longest
+        self.wanted_height = theme.px(290 + 34 * longest)
 
 
 def _account(verdict: Verdict, side: Side) -> str:
@@ -106,10 +108,11 @@ class Notice(QFrame):
 
     def tell(self, words: Words, room: int, colour: str) -> None:
         text = say(words)
-        self.setStyleSheet(f"background: {colour}; color: {theme.CARD}; border-radius: 3px;")
+        self.setStyleSheet(f"background: {colour}; color: {theme.MAP.CARD}; border-radius: 3px;")
         self.words.setText(text)
-        width = min(self.words.fontMetrics().horizontalAdvance(text) + 8, 640, room - 80)
+        width = min(self.words.fontMetrics().horizontalAdvance(text) + 8, theme.px(640), room - 80)
         self.setFixedSize(width + 34, self.words.heightForWidth(width) + 18)
+        announce(self, text)
         self._timer.start(3500 + 45 * len(text))
         self.show()
         self.raise_()

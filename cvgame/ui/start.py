@@ -17,7 +17,6 @@ from PySide6.QtWidgets import (
 )
 
 from cvgame import players
-from cvgame.art.fonts import lettering
 from cvgame.content.faults import ContentError
 from cvgame.engine.armies import ArmyBuilder
 from cvgame.engine.rules import Rules
@@ -30,7 +29,7 @@ from cvgame.ui.briefing import Briefing
 from cvgame.ui.flow import Flow
 from cvgame.ui.muster import Muster
 from cvgame.ui.thumbnails import thumbnail
-from cvgame.ui.widgets import Button, clear, label, tip
+from cvgame.ui.widgets import Button, clear, label, ring_focus, tip
 
 PICTURE = QSize(252, 164)
 MOST_AUTOSAVES = 3
@@ -53,11 +52,14 @@ class ScenarioCard(QAbstractButton):
         self.setObjectName(about.id)
         self.setAccessibleName(say(about.title))
         self.setToolTip(tip(about.title))
-        self.setFixedSize(PICTURE + QSize(0, 76))
+        self.setFixedSize(theme.px(PICTURE.width()), PICTURE.height() + theme.px(76))
+        self.setAccessibleDescription(f"{say(about.dates)} · {self.facts}")
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def paint_picture(self) -> None:
-        self.picture = thumbnail(self._view, PICTURE * self.devicePixelRatioF())
+        self.picture = thumbnail(
+            self._view, QSize(self.width(), PICTURE.height()) * self.devicePixelRatioF()
+        )
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -65,21 +67,22 @@ class ScenarioCard(QAbstractButton):
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(theme.CARD))
             if self.picture is not None:
-                painter.drawImage(QRectF(0, 0, PICTURE.width(), top), self.picture)
+                painter.drawImage(QRectF(0, 0, self.width(), top), self.picture)
             for text, font, colour, y in (
-                (say(about.title), lettering(19), theme.INK, 25),
-                (say(about.dates), lettering(15, italic=True), theme.FAINT, 45),
-                (self.facts, lettering(15), theme.FAINT, 65),
+                (say(about.title), theme.font(19), theme.INK, 25),
+                (say(about.dates), theme.font(15, italic=True), theme.FAINT, 45),
+                (self.facts, theme.font(15), theme.FAINT, 65),
             ):
                 wide = QFontMetrics(font).horizontalAdvance(text) > self.width() - 20
-                painter.setFont(lettering(15, italic=font.italic()) if wide else font)
+                painter.setFont(theme.font(14, italic=font.italic()) if wide else font)
                 painter.setPen(QColor(colour))
                 fitted = painter.fontMetrics().elidedText(
                     text, Qt.TextElideMode.ElideRight, self.width() - 20
                 )
-                painter.drawText(11, top + y, fitted)
+                painter.drawText(11, top + theme.px(y), fitted)
             painter.setPen(pen(theme.RED, 7) if self.isChecked() else pen(theme.RULE, 2))
             painter.drawRect(self.rect())
+        ring_focus(self)
 
 
 class StartScreen(QWidget):
@@ -116,6 +119,7 @@ class StartScreen(QWidget):
             tabs.addWidget(tab)
         column.addLayout(tabs)
         self.scroller = QScrollArea(widgetResizable=True)
+        self.scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         column.addWidget(self.scroller, 1)
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 14, 0)
@@ -128,6 +132,19 @@ class StartScreen(QWidget):
         self._painter.timeout.connect(self._paint_next)
         for first in self._games.buttons()[:1]:
             first.setChecked(True)
+
+    def take_focus(self) -> None:
+        for tab in self._games.buttons():
+            if tab.isChecked():
+                tab.setFocus()
+
+    def carry_on(self, old: "StartScreen") -> None:
+        """Choose what was chosen on the screen that this one replaces."""
+        if about := old.briefing.about:
+            for name in (f"game/{about.game}", about.id):
+                if button := self.findChild(QAbstractButton, name):
+                    button.setChecked(True)
+            self.briefing.carry_on(old.briefing)
 
     def list_autosaves(self, resume: Callable[[], object] | None, current: object) -> None:
         """`resume` returns to the game on the table, whose journal is `current`."""
@@ -189,6 +206,7 @@ class StartScreen(QWidget):
     def _choose(self, card: ScenarioCard, checked: bool) -> None:
         if checked:
             about = card.rules.about
+            self.scroller.ensureWidgetVisible(card, 0, 0)
             if builder := self._builder(about.game):
                 # The armies that can be chosen are those saved by now.
                 with suppress(ContentError):

@@ -47,6 +47,7 @@ class Table(QWidget):
         self.bar = Bar()
         self.map = MapView(sitting.match.rules.board)
         self.inset = Inset(self.map, self.map)
+        self.inset.wanted = sitting.settings.window.get("inset") != "no"
         self.inspector = Inspector(self.map)
         self.forecast = Forecast(self.map)
         self.hand = HandOfCards(self.map)
@@ -96,6 +97,15 @@ class Table(QWidget):
         sitting.advised.connect(self._show_hint)
         sitting.refused.connect(self._refuse)
         self._present([])
+
+    def carry_on(self, old: "Table") -> None:
+        """Show what the table showed that this one replaces."""
+        self.overlays = old.overlays
+        self._lay_overlays()
+        if old._framed:
+            self._framed = True
+            QTimer.singleShot(0, self, partial(self.map.camera.look, *old.map.camera.goal))
+        (self.form or self.map).setFocus()
 
     def confirm(self) -> None:
         if self.sitting.awaited:
@@ -172,7 +182,7 @@ class Table(QWidget):
         self._lay_overlays()
 
     def tell(self, words: Words, *, warning: bool = True) -> None:
-        self.notice.tell(words, self.map.width(), theme.RED if warning else theme.INK)
+        self.notice.tell(words, self.map.width(), theme.MAP.RED if warning else theme.MAP.INK)
         self._arrange()
 
     def showEvent(self, event: QShowEvent) -> None:

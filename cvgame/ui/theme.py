@@ -8,12 +8,13 @@ The map is paper in either theme, and what is drawn on it takes its colours from
 from string import Template
 from typing import NamedTuple
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication
 
 from cvgame.art.fonts import lettering
 from cvgame.art.palette import SIDE_COLOURS
-from cvgame.engine.sides import Side
+from cvgame.engine.sides import CONFEDERATE, UNION, Side
 
 
 class Colours(NamedTuple):
@@ -41,52 +42,77 @@ LIGHT = MAP = Colours(
     "#f5cf62",
     "#4a4033",
 )
+DARK = Colours(
+    "#2c2721",
+    "#221e19",
+    "#40382c",
+    "#665a43",
+    "#c2b392",
+    "#f0e7d2",
+    "#f2a08c",
+    "#5f4a10",
+    "#171410",
+)
 CARD, PAGE, SHADE, RULE, FAINT, INK, RED, GOLD, BAIZE = LIGHT
+
+SIDE_MARKS: dict[Side | None, str] = {UNION: "■", CONFEDERATE: "◇", None: "·"}
+"""Beside whatever is in a side's colour. As on the counters, the Union is the solid one."""
+_LIGHT_SIDES: dict[Side, str] = {UNION: "#9fc0f7", CONFEDERATE: "#f5a595"}
 
 TEXT_SIZE = 16
 _scale = 1.0
+_worn: Colours | None = None
 
 _SHEET = Template("""
-QMainWindow::separator { background: $rule; width: 1px; height: 1px; }
-QMenuBar { background: $ink; color: $card; }
+QMainWindow::separator { background: $RULE; width: 3px; height: 3px; }
+QMenuBar { background: $lintel; color: $ivory; }
 QMenuBar::item { padding: 3px 11px; background: transparent; }
-QMenuBar::item:selected { background: $baize; }
-QMenu { background: $card; border: 1px solid $rule; padding: 4px; }
-QMenu::item { padding: 4px 22px 4px 12px; }
-QMenu::item:selected { background: $shade; color: $ink; }
-QMenu::item:disabled { color: #94866b; }
-QMenu::separator { height: 1px; background: $shade; margin: 4px 8px; }
-QToolTip { background: $card; color: $ink; border: 1px solid $faint; padding: 4px; }
-QPushButton { background: $card; border: 1px solid $faint; border-radius: 3px; padding: 4px 13px; }
-QPushButton:hover, QPushButton:focus { background: #fffdf5; border-color: $ink; }
-QPushButton:pressed, QPushButton:checked { background: $shade; }
-QPushButton[role="main"] { background: $red; border-color: #5d1a12; color: $card; }
+QMenuBar::item:selected { background: #5c503f; }
+QMenu { background: $CARD; border: 1px solid $RULE; padding: 4px; }
+QMenu::item { padding: ${line}px 22px ${line}px 12px; }
+QMenu::item:selected { background: $SHADE; color: $INK; }
+QMenu::item:disabled { color: $idle; }
+QMenu::separator { height: 1px; background: $SHADE; margin: ${line}px 8px; }
+QToolTip { background: $CARD; color: $INK; border: 1px solid $FAINT; padding: 4px; }
+QPushButton { background: $CARD; border: 1px solid $FAINT; border-radius: 3px; padding: 4px 13px; }
+QPushButton:hover, QPushButton:focus { background: $lit; border-color: $INK; }
+QPushButton:pressed, QPushButton:checked { background: $SHADE; }
+QPushButton[role="main"] { background: $wax; border-color: #5d1a12; color: $ivory; }
 QPushButton[role="main"]:hover, QPushButton[role="main"]:focus { background: #a8382a; }
-QPushButton[role="tab"] { background: transparent; border-color: $rule; padding: 6px 6px; }
-QPushButton[role="tab"]:hover, QPushButton[role="tab"]:focus { border-color: $ink; }
-QPushButton[role="tab"]:checked { background: $ink; color: $card; }
-QPushButton[role="step"] { padding: 1px 0; min-width: 28px; }
+QPushButton[role="tab"] { background: transparent; border-color: $RULE; padding: 6px 6px; }
+QPushButton[role="tab"]:hover, QPushButton[role="tab"]:focus { border-color: $INK; }
+QPushButton[role="tab"]:checked { background: $INK; color: $CARD; }
+QPushButton[role="step"] { padding: 1px 0; min-width: ${step}px; }
 QPushButton:disabled, QPushButton[role="barred"] {
-    background: transparent; border-color: $rule; color: #94866b; }
+    background: transparent; border-color: $RULE; color: $idle; }
 QPushButton::menu-indicator { image: none; width: 0; }
-QLabel[role="faint"] { color: $faint; }
-QLabel[role="heading"] { color: $red; }
-QLabel[role="warning"] { color: $red; }
-QFrame[role="card"] { background: $card; border: 1px solid $faint; border-radius: 3px; }
-QFrame[role="bar"] { background: $page; border-bottom: 1px solid $faint; }
-QTextBrowser, QListWidget { background: $card; border: none; }
+QCheckBox:focus { background: $GOLD; }
+QLabel[role="faint"] { color: $FAINT; }
+QLabel[role="heading"] { color: $RED; }
+QLabel[role="warning"] { color: $RED; }
+QFrame[role="card"] { background: $CARD; border: 1px solid $FAINT; border-radius: 3px; }
+QFrame[role="bar"] { background: $PAGE; border-bottom: 1px solid $FAINT; }
+QTextBrowser, QListWidget { background: $CARD; border: 1px solid $CARD; }
+QTextBrowser:focus, QListWidget:focus { border-color: $FAINT; }
 QScrollArea { border: none; }
-QTabBar::tab { background: $shade; color: $faint; padding: 4px 11px; border: none; }
-QTabBar::tab:selected { background: $card; color: $red; }
+QTabBar::tab { background: $SHADE; color: $FAINT; padding: 4px 9px; border: none; }
+QTabBar::tab:selected { background: $CARD; color: $RED; }
+QTabBar::tab:focus { background: $GOLD; color: $INK; }
 QScrollBar { background: transparent; }
 QScrollBar:vertical { width: 10px; }
 QScrollBar:horizontal { height: 10px; }
-QScrollBar::handle { background: $rule; border-radius: 3px; margin: 2px; }
+QScrollBar::handle { background: $RULE; border-radius: 3px; margin: 2px; }
 QScrollBar::handle:vertical { min-height: 28px; }
 QScrollBar::handle:horizontal { min-width: 28px; }
 QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
 QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
 """)
+_DARK_SHEET = """
+QCheckBox::indicator:unchecked, QRadioButton::indicator:unchecked {
+    border: 1px solid #c2b392; width: 12px; height: 12px; }
+QRadioButton::indicator:unchecked { border-radius: 7px; }
+"""
+"""Fusion outlines an empty box in a darker shade of the window, which cannot be seen here."""
 
 
 def px(length: float) -> int:
@@ -101,25 +127,40 @@ def font(size: float = TEXT_SIZE, *, bold: bool = False, italic: bool = False) -
 
 def side_ink(side: Side | None) -> QColor:
     """A side's colour, to letter with on `CARD`."""
+    if _worn is DARK:
+        return QColor(_LIGHT_SIDES[side] if side else FAINT)
     return side_colour(side)
 
 
 def side_colour(side: Side | None) -> QColor:
     """A side's colour, dark in either theme: for the map, and behind `MAP.CARD` lettering."""
-    colour = QColor(SIDE_COLOURS[side] if side else FAINT)
+    colour = QColor(SIDE_COLOURS[side] if side else MAP.FAINT)
     while colour.lightnessF() > 0.38:
         colour = colour.darker(110)
     return colour
 
 
-def dress(application: QApplication) -> None:
-    if application.styleSheet():
-        return
-    application.setStyle("Fusion")
-    palette = QPalette(QColor(CARD), QColor(PAGE))
+def system_is_dark() -> bool:
+    return QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+
+
+def dress(application: QApplication, name: str = "system", percent: int = 100) -> bool:
+    """Put on a theme and a size of text. False if they were on already."""
+    global CARD, PAGE, SHADE, RULE, FAINT, INK, RED, GOLD, BAIZE, _scale, _worn
+    dark = system_is_dark() if name == "system" else name == "dark"
+    colours = DARK if dark else LIGHT
+    if (colours, percent / 100) == (_worn, _scale):
+        return False
+    if _worn is None:
+        application.setStyle("Fusion")
+    CARD, PAGE, SHADE, RULE, FAINT, INK, RED, GOLD, BAIZE = _worn = colours
+    _scale = percent / 100
+    idle = "#998c72" if dark else "#84765c"
+    palette = QPalette(QColor(SHADE if dark else CARD), QColor(PAGE))
     role = QPalette.ColorRole
+    inks = (role.WindowText, role.Text, role.ButtonText, role.HighlightedText)
     for roles, colour in (
-        ((role.WindowText, role.Text, role.ButtonText, role.HighlightedText), INK),
+        (inks, INK),
         ((role.Base,), CARD),
         ((role.AlternateBase,), PAGE),
         ((role.Highlight,), GOLD),
@@ -128,10 +169,19 @@ def dress(application: QApplication) -> None:
     ):
         for each in roles:
             palette.setColor(each, QColor(colour))
+    for each in inks:
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(idle))
     application.setPalette(palette)
-    application.setFont(lettering(TEXT_SIZE))
-    application.setStyleSheet(
-        _SHEET.substitute(
-            card=CARD, page=PAGE, shade=SHADE, rule=RULE, faint=FAINT, ink=INK, red=RED, baize=BAIZE
-        )
+    application.setFont(font())
+    sheet = _SHEET.substitute(
+        colours._asdict(),
+        lintel=BAIZE if dark else INK,
+        ivory=MAP.CARD,
+        wax=MAP.RED,
+        lit=SHADE if dark else "#fffdf5",
+        idle=idle,
+        step=px(28),
+        line=3 if percent <= 100 else 1,
     )
+    application.setStyleSheet(sheet + (_DARK_SHEET if dark else ""))
+    return True

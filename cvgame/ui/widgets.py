@@ -4,10 +4,19 @@ from collections.abc import Callable
 from html import escape
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QColor,
+    QFontMetrics,
+    QPainter,
+    QPaintEvent,
+    QPalette,
+    QPen,
+)
 from PySide6.QtWidgets import QComboBox, QFrame, QLabel, QLayout, QPushButton, QWidget
 
-from cvgame.engine.words import Value, say
+from cvgame.engine.words import Value, say, tr
 from cvgame.ui import theme
 
 
@@ -63,6 +72,24 @@ def on_card(widget: QWidget) -> None:
     widget.setAutoFillBackground(True)
 
 
+def ring_focus(widget: QWidget) -> None:
+    """While painting: a ring, light and dark so that it shows on anything, where the keys go."""
+    by_keys = widget.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+    if widget.hasFocus() and by_keys:
+        with QPainter(widget) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for colour, inset in ((theme.MAP.INK, 1.0), (theme.MAP.GOLD, 2.5)):
+                painter.setPen(QPen(QColor(colour), 2))
+                ring = QRectF(widget.rect()).adjusted(inset, inset, -inset, -inset)
+                painter.drawRoundedRect(ring, 3, 3)
+
+
+def announce(widget: QWidget, text: str) -> None:
+    """Have a screen reader say something, wherever the focus is."""
+    if text and QAccessible.isActive():
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
+
+
 def discard(widget: QWidget) -> None:
     """Remove a widget, which may be the one whose click is being handled."""
     widget.hide()
@@ -98,9 +125,10 @@ class Button(QPushButton):
         self.setAutoDefault(False)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self._key_width = 9 + 6 * len(key)
+        self._key_width = 8 + QFontMetrics(self._key_font).horizontalAdvance(key)
         if key:
             self.setStyleSheet(f"QPushButton {{ padding-right: {self._key_width + 13}px; }}")
+            self.setAccessibleDescription(tr("Key: {key}", key=key))
         if run is not None:
             self.clicked.connect(lambda: run())
 
@@ -109,11 +137,12 @@ class Button(QPushButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
+        ring_focus(self)
         if not self._key:
             return
-        cap = QRectF(self.width() - self._key_width - 6.5, 0, self._key_width, 16)
-        cap.moveTop(self.height() // 2 - 7.5)
-        colour = QColor(theme.CARD if self.property("role") == "main" else theme.FAINT)
+        cap = QRectF(self.width() - self._key_width - 6.5, 0, self._key_width, theme.px(16))
+        cap.moveTop((self.height() - theme.px(16)) // 2 + 0.5)
+        colour = QColor(theme.MAP.CARD if self.property("role") == "main" else theme.FAINT)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setOpacity(0.8 if self.isEnabled() else 0.3)

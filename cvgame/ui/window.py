@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QMainWindow, QStackedWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget
 
 from cvgame.content.faults import ContentError
 from cvgame.engine.match import Match
@@ -13,7 +13,7 @@ from cvgame.engine.words import say, t
 from cvgame.storage.autosave import Journal
 from cvgame.storage.library import Library, printed_setup
 from cvgame.storage.settings import Settings
-from cvgame.ui import dialogs
+from cvgame.ui import dialogs, looks
 from cvgame.ui.commands import Menus
 from cvgame.ui.files import Files, new_seed
 from cvgame.ui.menus import FEATURES
@@ -39,43 +39,73 @@ class Window(QMainWindow):
             add_commands(self.commands)
         self.setWindowTitle("cvgame")
         self.setMinimumSize(900, 600)
+        QApplication.styleHints().colorSchemeChanged.connect(self.redress)
 
     @property
     def playing(self) -> Table | None:
         """The table, if that is what is shown."""
         return self.table if self._screens.currentWidget() is self.table else None
 
-    def show_start(self) -> None:
+    def show_start(self, like: StartScreen | None = None) -> None:
         if self.start is None:
             self.start = StartScreen(self.library, self.files.open)
             self.start.continued.connect(self.files.load)
             self.start.briefing.begun.connect(lambda: self.leave_game(self._begin))
             self.start.briefing.printed.connect(self.print_setup)
             self._screens.addWidget(self.start)
+            if like is not None:
+                self.start.carry_on(like)
         if self.table is None:
             self.start.list_autosaves(None, None)
         else:
             self.table.sitting.pause(True)
             self.start.list_autosaves(self._resume, self.table.sitting.journal.path)
         self._screens.setCurrentWidget(self.start)
+        self.start.take_focus()
         self.commands.refresh()
 
     def play(self, match: Match, seats: Mapping[Side, str], journal: Journal | None = None) -> None:
         """Put a game on the table. The one that was there lives on in its autosave."""
-        table = Table(Sitting(match, seats, self.settings, journal))
+        sitting = Sitting(match, seats, self.settings, journal)
+        sitting.failed.connect(partial(dialogs.complain, self))
+        sitting.warned.connect(partial(dialogs.complain, self))
         if self.table is not None:
             self.table.sitting.close()
+        self._lay(sitting)
+        self.files.path = None
+
+    def redress(self) -> None:
+        """Make the screens anew if the theme, the size or the language is another."""
+        if not self.isVisible() or not looks.put_on(self.settings):
+            return
+        self.commands.translate()
+        start, old, playing = self.start, self.table, self.playing
+        self.start = None
+        if old is not None:
+            table = self._lay(old.sitting)
+            table.carry_on(old)
+        if start is not None:
+            self._screens.removeWidget(start)
+            discard(start)
+            if not playing:
+                self.show_start(start)
+
+    def _lay(self, sitting: Sitting) -> Table:
+        if self.table is not None:
+            self.table.shelf.remember()
+        table = Table(sitting)
+        if self.table is not None:
             self._screens.removeWidget(self.table)
             discard(self.table)
-        self.table, self.files.path = table, None
+        self.table = table
         table.changed.connect(self.commands.refresh)
         table.left.connect(self.show_start)
-        table.sitting.failed.connect(partial(dialogs.complain, self))
-        table.sitting.warned.connect(partial(dialogs.complain, self))
         self._screens.addWidget(table)
         self._screens.setCurrentWidget(table)
-        self.setWindowTitle(f"{say(match.rules.about.title)} — cvgame".replace("[*]", "[*][*]"))
+        title = say(sitting.match.rules.about.title)
+        self.setWindowTitle(f"{title} — cvgame".replace("[*]", "[*][*]"))
         self.commands.refresh()
+        return table
 
     def cancel(self) -> None:
         if self.playing:
@@ -124,6 +154,7 @@ class Window(QMainWindow):
             return
         self._leaving = True
         if self.table is not None:
+            self.table.shelf.remember()
             self.table.sitting.close()
         self.settings.window["geometry"] = bytes(self.saveGeometry().data()).hex()
         self.keep_settings()

@@ -23,7 +23,7 @@ def test_a_file_typed_on_windows():
 
 @pytest.mark.parametrize(
     ("text", "language"),
-    [("language: fr\npaper: a5\nvolume: 3\n", "fr"), ("language: [", "en"), ("- fr", "en")],
+    [("language: fr\npaper: a5\nvolume: 3\n", "fr"), ("language: [", "system"), ("- fr", "system")],
 )
 def test_a_faulty_file_gives_what_it_can_and_is_set_aside(home, text, language):
     Settings.path().write_text(text)

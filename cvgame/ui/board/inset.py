@@ -1,9 +1,11 @@
 """The whole map in a corner, with the forces on it and the part in sight."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPaintEvent, QTransform
+from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
+from cvgame.art.strokes import square
+from cvgame.engine.sides import UNION, Side
 from cvgame.engine.words import tr
 from cvgame.ui import theme
 from cvgame.ui.board.canvas import Canvas
@@ -12,6 +14,18 @@ from cvgame.ui.board.lights import centre, pen
 LONGEST = 190
 CROWD = 60
 """More stacks than this get smaller dots."""
+
+
+def paint_mark(painter: QPainter, at: QPointF, radius: float, side: Side) -> None:
+    """A solid square or a hollow diamond, as in `theme.SIDE_MARKS`."""
+    if side == UNION:
+        painter.drawRect(square(at, radius * 1.8))
+        return
+    corners = [QPointF(x, y) * radius for x, y in ((1, 0), (0, 1), (-1, 0), (0, -1))]
+    painter.drawPolygon([at + corner * 1.5 for corner in corners])
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(theme.MAP.CARD))
+    painter.drawPolygon([at + corner * 0.6 for corner in corners])
 
 
 class Inset(QWidget):
@@ -76,7 +90,7 @@ class Inset(QWidget):
                     pen(theme.MAP.GOLD, radius * 0.6) if lit else pen(theme.MAP.CARD, radius / 4)
                 )
                 painter.setBrush(theme.side_colour(side))
-                painter.drawEllipse(at, radius + lit, radius + lit)
+                paint_mark(painter, at, radius + lit, side)
         return picture
 
     def _look(self, pixel: QPointF, *, glide: bool) -> None:

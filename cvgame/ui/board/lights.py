@@ -194,9 +194,9 @@ class Lamp:
         self, text: str, pointer: QPointF, within: QRectF, *, wrong: bool, clear: float
     ) -> None:
         """It keeps `clear` board units from the pointer."""
-        painter, font = self._painter, lettering(16, bold=not wrong)
+        painter, font = self._painter, theme.font(16, bold=not wrong)
         flags = Qt.TextFlag.TextWordWrap
-        words = QFontMetricsF(font).boundingRect(QRectF(0, 0, 300, 400), flags, text)
+        words = QFontMetricsF(font).boundingRect(QRectF(0, 0, theme.px(300), 400), flags, text)
         box = words.adjusted(0, 0, 17, 6)
         gap = max(20.0, self._scale * clear)
         box.moveCenter(pointer)

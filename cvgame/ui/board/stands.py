@@ -6,7 +6,6 @@ from functools import lru_cache, partial
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPolygonF, QTransform
 
-from cvgame.art.fonts import lettering
 from cvgame.art.palette import faded
 from cvgame.art.strokes import kept
 from cvgame.art.table import stands
@@ -194,7 +193,7 @@ class Umpire:
 
     def _caption(self, text: str, at: QPointF, colour: QColor) -> None:
         painter = self._painter
-        painter.setFont(lettering(14, bold=True))
+        painter.setFont(theme.font(14, bold=True))
         box = QRectF(0, 0, painter.fontMetrics().horizontalAdvance(text) + 12, 19)
         box.moveCenter(at)
         if text:

@@ -21,7 +21,7 @@ def _figure(words: Words, columns: int) -> str:
     """A short result is never broken across lines; a wide chart is set smaller instead."""
     if len(say(words)) > SHORT:
         return html(words)
-    size = "; font-size:12px" if columns > EXCERPT_COLUMNS + 1 else ""
+    size = f"; font-size:{theme.px(12)}px" if columns > EXCERPT_COLUMNS + 1 else ""
     return f'<span style="white-space:nowrap{size}">{html(words)}</span>'
 
 

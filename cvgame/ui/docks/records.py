@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from cvgame.engine.scene import Panel, Row, Scene, Table, Track
 from cvgame.engine.words import say, t, tr
 from cvgame.ui import theme
-from cvgame.ui.pages import Page, cell, colour_of, faint, grid, heading, linked, paragraph
+from cvgame.ui.pages import Page, cell, colour_of, faint, grid, heading, linked, mark, paragraph
 from cvgame.ui.widgets import chooser, html, on_card
 
 BOXES_IN_A_ROW = 10
@@ -66,7 +66,13 @@ def _table(table: Table) -> str:
     if not table.rows:
         return heading(table.title) + paragraph(faint(table.empty))
     rows = (
-        [cell(linked(html(words), row.place, colour_of(row.side))) for words in row.cells]
+        [
+            cell(
+                (f"{mark(row.side)}&nbsp;" if row.side and not index else "")
+                + linked(html(words), row.place, colour_of(row.side))
+            )
+            for index, words in enumerate(row.cells)
+        ]
         for row in table.rows
     )
     return heading(table.title) + grid(table.columns, rows)

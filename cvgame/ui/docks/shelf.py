@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDockWidget, QMainWindow, QTabWidget, QWidget
+from PySide6.QtCore import QByteArray, Qt
+from PySide6.QtWidgets import QDockWidget, QMainWindow, QTabBar, QTabWidget, QWidget
 
 from cvgame.engine.events import Cell, Event
 from cvgame.engine.sides import Side
-from cvgame.engine.words import t
+from cvgame.engine.words import say, t, tr
+from cvgame.ui import theme
 from cvgame.ui.docks.charts import Charts, excerpt
 from cvgame.ui.docks.dice import Dice, last_rolls
 from cvgame.ui.docks.log import Log
@@ -32,6 +33,8 @@ class Shelf:
     def __init__(self, frame: QMainWindow, sitting: Sitting) -> None:
         self._frame, self._sitting = frame, sitting
         self._wide: bool | None = None
+        self._key = ""
+        """Each arrangement, at each size of text, is remembered apart."""
         self._viewer: Side | None = None
         self._secret_cell: Cell | None = None
         rules = sitting.match.rules
@@ -60,6 +63,7 @@ class Shelf:
             dock = self.docks[name] = QDockWidget(caption(TITLES[name]), frame)
             dock.setObjectName(name)
             dock.setWidget(content)
+            dock.setAccessibleName(say(TITLES[name]))
             dock.setTitleBarWidget(QWidget())
             dock.setMinimumWidth(280)
         frame.setTabPosition(Qt.DockWidgetArea.AllDockWidgetAreas, QTabWidget.TabPosition.North)
@@ -80,12 +84,41 @@ class Shelf:
         self.records.present(view.scene)
 
     def bring_up(self, name: str) -> None:
+        if not self.out:
+            self.toggle()
         self.docks[name].raise_()
 
+    @property
+    def out(self) -> bool:
+        """False while the docks are put away, to leave the window to the map."""
+        return not self.docks["log"].isHidden()
+
+    def toggle(self) -> None:
+        if self.out:
+            self.remember()
+            for dock in self.docks.values():
+                dock.hide()
+        else:
+            self._lay_out(self._frame.width())
+        self._sitting.settings.window["docks"] = "yes" if self.out else "no"
+
+    def remember(self) -> None:
+        """The docks' sizes and the one on top go into the settings."""
+        if self._wide is not None and self.out:
+            self._sitting.settings.window[self._key] = bytes(self._frame.saveState().data()).hex()
+
     def fit(self, width: int) -> None:
-        if (wide := width >= WIDE) == self._wide:
+        if (wide := width >= theme.px(WIDE)) == self._wide:
             return
-        self._wide = wide
+        self.remember()
+        self._wide, self._key = wide, f"docks-{'wide' if wide else 'narrow'}-{theme.px(100)}"
+        self._lay_out(width)
+        if self._sitting.settings.window.get("docks") == "no":
+            for dock in self.docks.values():
+                dock.hide()
+
+    def _lay_out(self, width: int) -> None:
+        wide, column = bool(self._wide), min(theme.px(COLUMN), width // 3)
         frame, docks, area = self._frame, self.docks, Qt.DockWidgetArea
         for dock in docks.values():
             frame.removeDockWidget(dock)
@@ -101,7 +134,11 @@ class Shelf:
             dock.show()
         docks[tabs[0]].raise_()
         columns = [docks["dice"], docks[tabs[0]]]
-        frame.resizeDocks(columns, [COLUMN + 30 * wide, COLUMN], Qt.Orientation.Horizontal)
+        frame.resizeDocks(columns, [column + 30 * wide, column], Qt.Orientation.Horizontal)
         heights = [180, 400, 380] if wide else [200, 450]
         frame.resizeDocks([docks[name] for name in right], heights, Qt.Orientation.Vertical)
+        if state := self._sitting.settings.window.get(self._key):
+            frame.restoreState(QByteArray.fromHex(state.encode()))
+        for bar in frame.findChildren(QTabBar):
+            bar.setAccessibleName(tr("Side panels"))
         self.present(())

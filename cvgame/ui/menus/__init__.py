@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from cvgame.ui import looks
 from cvgame.ui.commands import Menus
 from cvgame.ui.menus import files, game, helping, printing, view
 
@@ -10,6 +11,7 @@ FEATURES: tuple[Callable[[Menus], None], ...] = (
     printing.add_commands,
     game.add_commands,
     view.add_commands,
+    looks.add_commands,
     helping.add_commands,
     files.add_quit,
 )

@@ -10,6 +10,7 @@ def add_commands(menus: Menus) -> None:
         "file",
         Command("new", t("New game…"), window.show_start, ("Ctrl+N",)),
         Command("open", t("Open…"), files.open, ("Ctrl+O",)),
+        menus.submenu(t("Recent games"), files.recent),
         menus.submenu(t("Autosaved games"), files.autosaved),
         menus.play("save", t("Save"), files.save, "Ctrl+S"),
         menus.play("save-as", t("Save as…"), files.save_as, "Ctrl+Shift+S"),

@@ -65,12 +65,18 @@ def add_commands(menus: Menus) -> None:
         play(
             "inset",
             t("Small map"),
-            lambda table: table.inset.toggle(),
+            _toggle_inset,
             "I",
             checked=lambda table: table.inset.wanted,
         ),
-        menus.setting("animate", t("Animate")),
         None,
+        play(
+            "panels",
+            t("Side panels"),
+            lambda table: table.shelf.toggle(),
+            "Z",
+            checked=lambda table: table.shelf.out,
+        ),
         *(
             play(name, TITLES[name], partial(_bring_up, name), key)
             for name, key in DOCK_KEYS.items()
@@ -95,6 +101,11 @@ def _overlays(menus: Menus) -> list[Command]:
 
 def _pan(x: int, y: int, table: Table) -> None:
     table.map.camera.pan(QPointF(x, y) * PAN, glide=True)
+
+
+def _toggle_inset(table: Table) -> None:
+    table.inset.toggle()
+    table.sitting.settings.window["inset"] = "yes" if table.inset.wanted else "no"
 
 
 def _whole_map(table: Table) -> None:

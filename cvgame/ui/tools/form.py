@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QVBoxLayout, QWi
 from cvgame.engine.offers import Answer, Offer
 from cvgame.engine.refusal import Refusal
 from cvgame.engine.words import Words, say, t, tr
+from cvgame.ui import theme
 from cvgame.ui.widgets import Button, label
 
 
@@ -23,7 +24,8 @@ class Form(QFrame):
         self._offer = offer
         self.setProperty("role", "card")
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
-        self.setMinimumWidth(300)
+        self.setMinimumWidth(theme.px(300))
+        self.setAccessibleName(say(offer.label))
         self._status = label(role="faint", italic=True)
         self.button = Button(t("Confirm"), confirm, key=tr("Enter"), role="main", name="confirm")
         inner = QWidget()
@@ -32,6 +34,7 @@ class Form(QFrame):
         self._rows.setSpacing(4)
         rows = _Rows(widgetResizable=True)
         rows.setWidget(inner)
+        rows.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         rows.setMinimumHeight(20)
         inner.setAutoFillBackground(False)
         rows.viewport().setAutoFillBackground(False)

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from cvgame.engine.chance import Chance, Roll
 from cvgame.engine.words import Words, signed, t, tn, tr
+from cvgame.ui import theme
 from cvgame.ui.tools.form import Form
 from cvgame.ui.tools.tool import Control, Desk, Tool
 from cvgame.ui.widgets import label
@@ -45,7 +46,7 @@ class Typing(Rolling):
         self._field = QLineEdit(maxLength=4 * roll.dice + 4)
         self._field.setObjectName("faces")
         self._field.setAccessibleName(tr("The faces of your dice"))
-        self._field.setFixedWidth(max(110, 18 * roll.dice))
+        self._field.setFixedWidth(theme.px(max(110, 18 * roll.dice)))
         self._field.textChanged.connect(lambda: self._form.review(self._faces, ""))
         words = tn("Your die shows", "Your {n} dice show", roll.dice)
         self._form.add_row(label(words, wrap=False), self._field)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from cvgame.engine.offers import Share, tuple_of
 from cvgame.engine.words import Words, t, tr, trn
+from cvgame.ui import theme
 from cvgame.ui.board.canvas import Spot
 from cvgame.ui.board.lights import Lights
 from cvgame.ui.tools.form import Form
@@ -31,7 +32,7 @@ class Sharing(Tool):
             more.setAccessibleName(tr("One more for {name}", name=portion.label))
             figure = label("", 18, bold=True, wrap=False)
             figure.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            figure.setFixedWidth(26)
+            figure.setFixedWidth(theme.px(26))
             words = portion.label
             if portion.cost != 1:
                 words = t("{name} (costs {n})", name=words, n=portion.cost)
@@ -79,6 +80,8 @@ class Sharing(Tool):
         for amount, portion, row in zip(self._amounts, share.among, self._rows, strict=True):
             less, figure, more = row
             figure.setText(str(amount))
+            for button in (less, more):
+                button.setAccessibleDescription(tr("Now {n}", n=amount))
             less.setEnabled(amount > 0)
             more.setEnabled(amount < min(portion.most, share.most // max(1, portion.cost)))
         summary = t("{used} of {most} shared out.", used=self._used, most=share.most)
