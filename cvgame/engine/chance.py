@@ -13,6 +13,7 @@ from cvgame.engine.generator import Generator
 from cvgame.engine.offers import Answer, Offer, tuple_of
 from cvgame.engine.refusal import Refusal
 from cvgame.engine.words import Words, t, tn
+from cvgame.engine.work import Work, finish
 
 E = TypeVar("E", bound=Hashable)
 
@@ -25,6 +26,10 @@ class Chance(Offer):
     def outcomes(self) -> list[tuple[Answer, Fraction]]:
         """One answer for each different effect, with that effect's probability."""
 
+    def named(self) -> list[tuple[str, Words]]:
+        """What a player may say that they drew from a real deck or cup, each with its name."""
+        return []
+
 
 class Reading(NamedTuple, Generic[E]):
     """What a throw means. Throws with equal effects must lead to the same position."""
@@ -32,6 +37,14 @@ class Reading(NamedTuple, Generic[E]):
     effect: E
     words: Words
     cell: Cell | None = None
+
+
+class Fall(NamedTuple):
+    """One effect of a roll, with a throw that has it."""
+
+    faces: tuple[int, ...]
+    reading: Reading[Any]
+    chance: Fraction
 
 
 @dataclass(slots=True)
@@ -50,7 +63,7 @@ class Roll(Chance):
         return range(self.lowest, self.lowest + self.sides)
 
     def throw(self, faces: tuple[int, ...]) -> Throw:
-        return Throw(faces, self.modifiers, self.sides, self.pool)
+        return Throw(faces, self.modifiers, self.sides, self.pool, self.lowest)
 
     def check(self, answer: Answer) -> None:
         faces = tuple_of(int, answer)
@@ -68,13 +81,19 @@ class Roll(Chance):
         return tuple(self.lowest + generator.below(self.sides) for _ in range(self.dice))
 
     def outcomes(self) -> list[tuple[Answer, Fraction]]:
-        groups: dict[Hashable, tuple[tuple[int, ...], int]] = {}
+        return [(fall.faces, fall.chance) for fall in finish(self.falls())]
+
+    def falls(self) -> Work[list[Fall]]:
+        """The different effects, in the order of their lowest throws."""
+        groups: dict[Hashable, tuple[tuple[int, ...], Reading[Any], int]] = {}
         for faces, ways in self._throws():
-            effect = self.read(self.throw(faces)).effect
-            first, count = groups.get(effect, (faces, 0))
-            groups[effect] = (first, count + ways)
+            reading = self.read(self.throw(faces))
+            first, reading, count = groups.get(reading.effect, (faces, reading, 0))
+            groups[reading.effect] = (first, reading, count + ways)
+            if self.pool:
+                yield
         total = self.sides**self.dice
-        return [(faces, Fraction(ways, total)) for faces, ways in groups.values()]
+        return [Fall(faces, read, Fraction(ways, total)) for faces, read, ways in groups.values()]
 
     def _throws(self) -> Iterator[tuple[tuple[int, ...], int]]:
         """Each throw with the ways that it can fall; a big pool has too many to list in order."""
@@ -91,6 +110,10 @@ class Draw(Chance):
     """One thing from a deck or pool, which has no order. The answer is its id."""
 
     among: tuple[str, ...]
+    name: Callable[[str], Words] = str
+
+    def named(self) -> list[tuple[str, Words]]:
+        return [(item, self.name(item)) for item in dict.fromkeys(self.among)]
 
     def check(self, answer: Answer) -> None:
         if answer not in self.among:

@@ -32,6 +32,8 @@ class Throw:
     sides: int = 6
     pool: bool = False
     """Each die is read by itself, with all the modifiers, and their order means nothing."""
+    lowest: int = 1
+    """The lowest face that such a die has."""
 
     @property
     def natural(self) -> int:

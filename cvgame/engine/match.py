@@ -1,6 +1,7 @@
 """A game being played: its history, its standing orders, undo and redo."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from cvgame.engine.decisions import CONCEDE, Action, Decision
@@ -16,12 +17,18 @@ from cvgame.engine.verdict import Verdict
 from cvgame.engine.view import View
 from cvgame.engine.words import t
 
-Source: TypeAlias = Literal["start", "player", "order", "dice", "typed"]
-"""Who answered: a player, a standing order, the generator, or somebody who gave the faces."""
+Source: TypeAlias = Literal["start", "player", "order", "dice", "typed", "umpire", "reseed"]
+"""Who answered: a player, a standing order, the generator, or somebody who gave the faces.
+
+The last two answer nothing: an umpire changes the position, and a reseed only the dice to come.
+"""
+
+TAKEN_BACK, BRANCHED = "taken-back", "branched"
+"""The kinds of a reseed's events, which no undo removes."""
 
 
 class Record(NamedTuple):
-    """One action and what came of it. The first record is the start, which has no action."""
+    """One action and what came of it. The start, an umpire's change and a reseed have no action."""
 
     action: Action | None
     source: Source
@@ -47,7 +54,7 @@ class Match:
         self.seconds = 0
         """Counted by the window against a limit of real time, and so kept out of the state."""
         self.history: list[Record] = []
-        self._undone: list[list[Record]] = []
+        self._undone: list[tuple[int, list[Record]]] = []
         self._floor = 0
         self._last_chooser: Side | None = None
         for record in history:
@@ -111,7 +118,7 @@ class Match:
 
     @property
     def redoer(self) -> Side | None:
-        action = self._undone[-1][0].action if self._undone else None
+        action = self._undone[-1][1][0].action if self._undone else None
         return action.side if action else None
 
     def undo(self) -> None:
@@ -119,21 +126,77 @@ class Match:
             reason = t("Undo stops at a roll, a revealed secret or the other side's choice.")
             raise Refusal("", reason)
         index = self._last_choice()
-        self._undone.append(self.history[index:])
+        undone = self.history[index:]
+        self._undone.append((index, undone))
         del self.history[index:]
+        if notes := _notes(undone):
+            self.history.append(self._reseeded(self.state.dice, notes))
         self.moment = resume(self.rules, self.history[-1].state)
 
     def redo(self) -> None:
         if not self._undone:
             raise Refusal("", t("There is nothing to redo."))
-        self.history += self._undone.pop()
+        index, undone = self._undone.pop()
+        self.history[index:] = undone
         self.moment = resume(self.rules, self.history[-1].state)
         if not self._undone:
             self._follow_orders()
 
+    def amend(self, state: State, events: Iterable[Event]) -> None:
+        """Put an umpire's state in place of the present one. Undo stops at it."""
+        moment = resume(self.rules, state)
+        self._append(Record(None, "umpire", tuple(events), state))
+        self._undone.clear()
+        self.moment = moment
+
+    def roll_at(self, index: int, side: Side | None) -> Event | None:
+        """The roll that a record made, if that side saw the dice."""
+        record = self.history[index]
+        if record.source not in ("dice", "typed"):
+            return None
+        return next((e for e in record.events if e.throw and e.secret_of in (None, side)), None)
+
+    def last_roll(self, side: Side | None) -> int | None:
+        """The record of the last roll that the side saw."""
+        backwards = range(len(self.history) - 1, 0, -1)
+        return next((index for index in backwards if self.roll_at(index, side)), None)
+
+    def take_back(self, index: int | None, side: Side | None, seed: int) -> None:
+        """Go back to just before a roll, with other dice to come. The log says so for good."""
+        roll = None if index is None else self.roll_at(index, side)
+        if index is None or roll is None or roll.throw is None:
+            raise Refusal("", t("There is no roll to take back."))
+        faces = tuple(map(str, roll.throw.faces))
+        text = t("A roll was taken back. {roll}: it showed {faces}.", roll=roll.text, faces=faces)
+        note = Event(TAKEN_BACK, "", text, roll.side)
+        if roll.secret_of:
+            note = replace(note, secret_of=roll.secret_of, cover=t("A roll was taken back."))
+        kept, notes = self.history[:index], (*_notes(self.history[index:]), note)
+        self.history, self._undone, self._floor, self._last_chooser = [], [], 0, None
+        for record in kept:
+            self._append(record)
+        self._reseed(seed, notes)
+
+    def branch(self, index: int, seed: int) -> "Match":
+        """A new game that is this one as far as that record, with other dice to come."""
+        if self.history[index].state.verdict is not None:
+            raise Refusal("", t("The game is over."))
+        branch = Match(self.rules, seed, self.history[: index + 1], self.orders)
+        text = t("A new game branches off here, with other dice.")
+        branch._reseed(seed, (Event(BRANCHED, "", text),))
+        branch._follow_orders()
+        return branch
+
+    def _reseed(self, seed: int, notes: tuple[Event, ...]) -> None:
+        self._append(self._reseeded(Generator.seeded(seed, stream=4).state, notes))
+        self.moment = resume(self.rules, self.history[-1].state)
+
+    def _reseeded(self, dice: int, notes: tuple[Event, ...]) -> Record:
+        return Record(None, "reseed", notes, replace(self.history[-1].state, dice=dice))
+
     def _last_choice(self) -> int:
         index = len(self.history) - 1
-        while self.history[index].source == "order":
+        while self.history[index].source in ("order", "reseed"):
             index -= 1
         return index
 
@@ -159,5 +222,9 @@ class Match:
             if record.action.side != self._last_chooser:
                 self._floor = max(self._floor, index - 1)
             self._last_chooser = record.action.side
-        if record.revealing or record.source in ("dice", "typed"):
+        if record.revealing or record.source in ("dice", "typed", "umpire"):
             self._floor = index
+
+
+def _notes(records: Iterable[Record]) -> tuple[Event, ...]:
+    return tuple(e for record in records if record.source == "reseed" for e in record.events)

@@ -70,6 +70,8 @@ class Rules(ABC, Generic[P]):
     standing_orders: tuple[StandingOrder, ...] = ()
     opponents: Mapping[str, Opponent] = MappingProxyType({})
     """The game's own players, "computer" and "novice", if it has them."""
+    loss_measure: Words = ""
+    """The title of a chart of `losses`."""
 
     @abstractmethod
     def begin(self) -> tuple[P, Steps]:
@@ -92,6 +94,10 @@ class Rules(ABC, Generic[P]):
     @abstractmethod
     def awards(self, position: P) -> tuple[Award, ...]:
         """The points scored so far, itemised."""
+
+    def losses(self, position: P, side: Side) -> int:
+        """What a side has lost so far, counted as `loss_measure` says."""
+        return 0
 
     @abstractmethod
     def faults(self, position: P) -> list[str]:

@@ -1,7 +1,7 @@
 """A match at this computer: who sits where, who may see what, and what plays by itself."""
 
 import traceback
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import Future
 from functools import partial
 
@@ -11,12 +11,14 @@ from cvgame import players
 from cvgame.content.faults import ContentError
 from cvgame.engine.advice import Advice
 from cvgame.engine.decisions import CONCEDE, Action, Decision
+from cvgame.engine.events import Event
 from cvgame.engine.generator import Generator
 from cvgame.engine.match import Match
 from cvgame.engine.offers import Answer, Offer
 from cvgame.engine.refusal import Refusal
 from cvgame.engine.scene import CALL_TIME
 from cvgame.engine.sides import SIDES, Side, enemy_of
+from cvgame.engine.steps import State
 from cvgame.engine.view import View
 from cvgame.engine.words import tr
 from cvgame.storage.autosave import Journal
@@ -139,6 +141,9 @@ class Sitting(QObject):
 
     def give_order(self, side: Side, order: str, standing: bool) -> None:
         self._change(lambda: self.match.give_order(side, order, standing))
+
+    def amend(self, state: State, events: Iterable[Event]) -> bool:
+        return self._change(lambda: self.match.amend(state, events))
 
     def reseat(self, side: Side, who: str) -> None:
         """Hand a side to a person or to the program, in the middle of a game."""

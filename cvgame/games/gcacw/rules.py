@@ -9,6 +9,7 @@ from cvgame.engine.sides import Side, enemy_of
 from cvgame.engine.steps import Steps
 from cvgame.engine.stored import Json
 from cvgame.engine.verdict import Award
+from cvgame.engine.words import t
 from cvgame.games.gcacw.chart_cards import chart_cards
 from cvgame.games.gcacw.combat.cavalry import CAVALRY_STANDS
 from cvgame.games.gcacw.combat.losses import LARGEST_LOSE
@@ -30,6 +31,7 @@ PANIC_FATIGUE = 6
 
 class GcacwRules(Rules[Position]):
     opponents = MappingProxyType({"computer": computer, "novice": novice})
+    loss_measure = t("Manpower lost")
 
     def __init__(self, hooks: Hooks, data: Json) -> None:
         self.hooks = hooks
@@ -57,6 +59,9 @@ class GcacwRules(Rules[Position]):
 
     def awards(self, position: Position) -> tuple[Award, ...]:
         return self.hooks.awards(self.referee(position))
+
+    def losses(self, position: Position, side: Side) -> int:
+        return position.losses.get(side, 0)
 
     def faults(self, position: Position) -> list[str]:
         game = self.referee(position)

@@ -88,7 +88,8 @@ class DrawMarker(Step[Glory]):
             return None
         side = side_of(game, game.marker) if game.marker else UNION
         label = t("Draw one of the {n} markers", n=len(pool))
-        return Decision(side, label, "3.2", (Draw("draw", label, pool, rule="3.2"),))
+        draw = Draw("draw", label, pool, partial(marker_name, game), rule="3.2")
+        return Decision(side, label, "3.2", (draw,))
 
     def run(self, game: Glory) -> Steps:
         return tuple(map(PlayMarker, game.position.pool))

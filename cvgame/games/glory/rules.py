@@ -12,6 +12,7 @@ from cvgame.engine.sides import SIDES, UNION, Side, enemy_of
 from cvgame.engine.steps import Steps
 from cvgame.engine.stored import Json
 from cvgame.engine.verdict import Award
+from cvgame.engine.words import t
 from cvgame.games.glory.activation import IN_ORDER
 from cvgame.games.glory.battle import Battle
 from cvgame.games.glory.briefing import about
@@ -58,6 +59,7 @@ class GloryRules(Rules[Position]):
         SAME_COLUMNS,
     )
     opponents = MappingProxyType({"computer": computer, "novice": novice})
+    loss_measure = t("Strength of the units withdrawn or eliminated")
 
     def __init__(
         self, scenario_id: str, battle: Battle, data: Json, options: Mapping[str, str]
@@ -89,6 +91,11 @@ class GloryRules(Rules[Position]):
 
     def awards(self, position: Position) -> tuple[Award, ...]:
         return awards(self.referee(position))
+
+    def losses(self, position: Position, side: Side) -> int:
+        troops, lost = self.referee(position).troops, ("withdrawn", "recovery", "eliminated")
+        units = (unit for unit in position.units.values() if unit.side == side and unit.fights)
+        return sum(troops[unit.id].good[0] for unit in units if unit.box in lost)
 
     def faults(self, position: Position) -> list[str]:
         game, units = self.referee(position), position.units.values()

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
 from typing import Any
 
 from cvgame.content.schema import words
@@ -23,6 +24,10 @@ SPECIAL = ("emancipation", "intervention")
 
 def title(game: People, card: int) -> Words:
     return words(game.cards[card].title)
+
+
+def _numbered(game: People, card: str) -> Words:
+    return t("{number} · {card}", number=card, card=title(game, int(card)))
 
 
 def unplayed(game: People) -> list[int]:
@@ -60,6 +65,10 @@ class FromDeck(Chance):
     """A draw that does not list the deck: what is missing from it is the enemy's hand."""
 
     deck: Callable[[], list[int]]
+    unseen: Callable[[], list[tuple[str, Words]]]
+
+    def named(self) -> list[tuple[str, Words]]:
+        return self.unseen()
 
     def check(self, answer: Answer) -> None:
         if answer not in [str(card) for card in self.deck()]:
@@ -92,8 +101,14 @@ class DrawCard(Step[People]):
         if len(unplayed(game)) <= sum(map(len, game.position.hands.values())):
             return None
         prompt = t("Draw a strategy card.")
-        offer = FromDeck("draw", prompt, lambda: stock(game), rule="3.2")
-        return Decision(self.side, prompt, "3.2", (offer,))
+        offer = FromDeck(
+            "draw", prompt, lambda: stock(game), partial(self._unseen, game), rule="3.2"
+        )
+        return Decision(self.side, prompt, "3.2", (offer,), secret=True)
+
+    def _unseen(self, game: People) -> list[tuple[str, Words]]:
+        held = game.position.hands[self.side]
+        return [(str(n), _numbered(game, str(n))) for n in unplayed(game) if n not in held]
 
     def run(self, game: People) -> Steps:
         if not game.position.discards:
@@ -120,7 +135,8 @@ class HandPull(Step[People]):
         if not hand:
             return None
         prompt = t("A card is drawn from your hand.")
-        return Decision(self.side, prompt, "4.26", (Draw("draw", prompt, hand, rule="4.26"),))
+        draw = Draw("draw", prompt, hand, partial(_numbered, game), rule="4.26")
+        return Decision(self.side, prompt, "4.26", (draw,), secret=True)
 
     def answer(self, game: People, offer: str, answer: Any) -> Steps:
         spend(game, self.side, int(answer))

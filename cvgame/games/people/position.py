@@ -222,6 +222,8 @@ class Position:
     """Generals who have turned to cavalry for good (5.67)."""
     remounts: dict[str, int] = field(default_factory=dict)
     """Each side's SP that come back with the next reinforcements (5.54)."""
+    losses: dict[str, int] = field(default_factory=dict)
+    """The SP that each side has lost since the scenario began."""
     face_down: tuple[tuple[Side, str], ...] = ()
     """Where generals lie whom nobody has seen yet; who they are is drawn as they turn up."""
     disbanded: Ids = ()

@@ -12,6 +12,7 @@ from cvgame.engine.sides import SIDES, Side
 from cvgame.engine.steps import Steps
 from cvgame.engine.stored import Json
 from cvgame.engine.verdict import Award
+from cvgame.engine.words import t
 from cvgame.games.people.briefing import about
 from cvgame.games.people.chart_cards import chart_cards
 from cvgame.games.people.control import forts_left
@@ -30,6 +31,7 @@ from cvgame.games.people.war import War
 class PeopleRules(Rules[Position]):
     standing_orders = STANDING_ORDERS
     opponents = MappingProxyType({"computer": computer, "novice": novice})
+    loss_measure = t("Strength points lost")
 
     def __init__(self, scenario_id: str, war: War, data: Json) -> None:
         self.war = war
@@ -55,6 +57,9 @@ class PeopleRules(Rules[Position]):
 
     def awards(self, position: Position) -> tuple[Award, ...]:
         return self.referee(position).awards
+
+    def losses(self, position: Position, side: Side) -> int:
+        return position.losses.get(side, 0)
 
     def faults(self, position: Position) -> list[str]:
         game = self.referee(position)

@@ -118,7 +118,9 @@ def add_sp(game: People, side: Side, place: str, points: int, rule: str) -> None
 def weaken(game: People, force: Force, infantry: int, cavalry: Ids = ()) -> Force:
     """Take infantry, and one SP for each time that a brigade is named. Nothing is tidied."""
     left = force.infantry - infantry
-    generals = force.generals
+    generals, losses = force.generals, game.position.losses
+    if lost := infantry + len(cavalry):
+        game.set(losses=losses | {force.side: losses.get(force.side, 0) + lost})
     for name in cavalry:
         brigades = game.position.brigades
         if brigades[name] > 1:

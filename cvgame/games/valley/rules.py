@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from types import MappingProxyType
 
+from cvgame.boards.hexboard import hexside
 from cvgame.engine.generator import Generator
 from cvgame.engine.rules import Rules
 from cvgame.engine.scene import Chart
@@ -11,6 +12,7 @@ from cvgame.engine.sides import SIDES, Side
 from cvgame.engine.steps import Steps
 from cvgame.engine.stored import Json
 from cvgame.engine.verdict import Award
+from cvgame.engine.words import t
 from cvgame.games.valley.briefing import about
 from cvgame.games.valley.campaign import Campaign
 from cvgame.games.valley.chart_cards import chart_cards
@@ -29,6 +31,7 @@ from cvgame.games.valley.zones import FACE_THE_ENEMY, face_cavalry, facing_the_e
 class ValleyRules(Rules[Position]):
     standing_orders = (NEVER_REACT, FACE_THE_ENEMY)
     opponents = MappingProxyType({"computer": computer, "novice": novice})
+    loss_measure = t("Strength points lost")
 
     def __init__(
         self, scenario_id: str, campaign: Campaign, data: Json, options: Mapping[str, str]
@@ -44,11 +47,15 @@ class ValleyRules(Rules[Position]):
         works = {
             Works(c.place, c.side): None for c in present if c.entrenched and strength(c.units)
         }
-        lincoln = self.campaign.scenario.lincoln
+        scenario, find = self.campaign.scenario, self.campaign.hex
+        lincoln = scenario.lincoln
         game = self.referee(
             Position(
                 {unit.id: unit for contingent in present for unit in contingent.units},
                 works=tuple(works),
+                bridges={hexside(find(a), find(b)): 0 for a, b in scenario.destroyed_bridges},
+                cuts=tuple(map(find, scenario.cut_rails)),
+                devastated=tuple(map(find, scenario.devastated)),
                 lincoln=lincoln.box if lincoln else None,
                 spent=lincoln.spent if lincoln else (),
             )
@@ -71,6 +78,9 @@ class ValleyRules(Rules[Position]):
 
     def awards(self, position: Position) -> tuple[Award, ...]:
         return position.awards
+
+    def losses(self, position: Position, side: Side) -> int:
+        return position.losses.get(side, 0)
 
     def faults(self, position: Position) -> list[str]:
         game, limits = self.referee(position), self.campaign.counters.limits

@@ -1,6 +1,7 @@
 """2.4 and 4.0: the decks and the hands, and how a card is asked for without betraying it."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any
 
 from cvgame.engine.chance import Draw
@@ -33,6 +34,11 @@ def card_face(battle: Battle, side: Side, card: str) -> Card:
     figure = (rank if rank.isdigit() else rank[0].upper()) + ("♠" if side == UNION else "♥")
     origin = (sheet.fate_source or sheet.source).origin
     return Card(card_id(battle, side, card), name, effect, figure, side, when, origin=origin)
+
+
+def _card_name(battle: Battle, side: Side, card: str) -> Words:
+    face = card_face(battle, side, card)
+    return t("{number} · {card}", number=face.figure, card=face.title)
 
 
 def unplayed(game: Valour, side: Side) -> Ids:
@@ -118,7 +124,8 @@ class DrawFate(Step[Valour]):
         if not deck:
             return None
         label = t("Draw a fate card")
-        return Decision(side, label, "4.0", (Draw("draw", label, deck, rule="4.0"),), secret=True)
+        draw = Draw("draw", label, deck, partial(_card_name, game.battle, side), rule="4.0")
+        return Decision(side, label, "4.0", (draw,), secret=True)
 
     def answer(self, game: Valour, offer: str, answer: str) -> Steps:
         side, position = game.position.active, game.position

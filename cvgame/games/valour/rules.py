@@ -13,6 +13,7 @@ from cvgame.engine.sides import SIDES, Side
 from cvgame.engine.steps import Steps
 from cvgame.engine.stored import Json
 from cvgame.engine.verdict import Award
+from cvgame.engine.words import t
 from cvgame.games.valour.battle import Battle
 from cvgame.games.valour.chart_cards import chart_cards
 from cvgame.games.valour.deployment import ready_position
@@ -34,6 +35,7 @@ from cvgame.games.valour.victory import awards, score
 class ValourRules(Rules[Position]):
     standing_orders = (NO_CARD, TAKE_SUPPORT, ANY_ORDER, FALL_BACK, LEADERS_UNASKED)
     opponents = MappingProxyType({"computer": computer, "novice": novice})
+    loss_measure = t("Losses marked; a routed unit counts its whole tenacity")
 
     def __init__(
         self, about: About, battle: Battle, data: Json, options: Mapping[str, str]
@@ -62,6 +64,12 @@ class ValourRules(Rules[Position]):
 
     def awards(self, position: Position) -> tuple[Award, ...]:
         return tuple(awards(self.referee(position)))
+
+    def losses(self, position: Position, side: Side) -> int:
+        game = self.referee(position)
+        routed = (self.battle.roster[key] for key in position.routed)
+        marked = sum(unit.losses for unit in position.units.values() if unit.side == side)
+        return marked + sum(game.profile(unit).tenacity for unit in routed if unit.side == side)
 
     def faults(self, position: Position) -> list[str]:
         return list(self._faults(self.referee(position)))
