@@ -63,6 +63,7 @@ class Placement(Conditional):
     area: Area | Literal["anywhere", "own"] | None = None
     facing: tuple[Compass, ...] = ()
     held: Literal["first phase", "until approached"] | None = None
+    disordered: bool = False
 
 
 class Reinforcement(Conditional):

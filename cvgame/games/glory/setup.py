@@ -1,6 +1,7 @@
 """The position that a scenario starts from, with a likely choice wherever it leaves one."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from cvgame.boards.hexboard import hexes_of, hexside
 from cvgame.engine.sides import CONFEDERATE, SIDES, UNION, Side
@@ -150,6 +151,7 @@ def _place_all(game: Glory) -> None:
         dealt = _dealt(battle, placement)
         troops = (game.troops[unit] for unit in battle.roster.select(placement.units))
         units = [Unit(each.id, each.side, each.arm, held=placement.held or "") for each in troops]
+        units = [replace(u, disordered=placement.disordered and u.fights) for u in units]
         brigades = list(
             dict.fromkeys(game.troops[u.id].brigade for u in units if u.arm != "leader")
         )

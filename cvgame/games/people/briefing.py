@@ -37,7 +37,7 @@ def optional_rules(scenario: Scenario, charts: Charts) -> tuple[OptionalRule, ..
     ]
     years = [key for key, ending in charts.endings.items() if ending.turn >= scenario.turn]
     values = tuple(dict.fromkeys((scenario.ending, *years)))
-    if len(values) > 1:
+    if len(values) > 1 and not scenario.victory:
         detail = t("Play to another year’s end, and win by that year’s conditions.")
         rules.append(OptionalRule("until", t("Last year"), "2.1", detail, values))
     return tuple(rules)

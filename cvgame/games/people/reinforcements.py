@@ -59,6 +59,17 @@ def _anywhere(game: People, side: Side) -> Ids:
     return tuple(place for place in game.board.spaces if not no_recruits(game, side, place))
 
 
+def scheduled(game: People) -> Steps:
+    """The SP that the scenario itself brings on in this turn."""
+    steps = []
+    for each in game.war.scenario.reinforcements:
+        if each.sp and each.turn == game.position.turn:
+            place = game.board.find(each.place)
+            places = (place,) if place else _anywhere(game, each.side)
+            steps.append(Recruit(each.side, each.sp, places, t("Reinforcements"), "10.1"))
+    return tuple(steps)
+
+
 @stored("people.union-reinforcements")
 class UnionReinforcements(Step[People]):
     def _due(self, game: People) -> list[tuple[Words, int, Ids]]:

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from cvgame.content.schema import DataFile, Model, Name, Prose, Source
 from cvgame.engine.sides import Side
-from cvgame.games.people.components import Count, Positive, Turn
+from cvgame.games.people.components import Count, Ending, Positive, Turn
 
 Level = Annotated[int, Field(ge=0, le=5)]
 
@@ -19,6 +19,18 @@ class Entry(Model):
     generals: tuple[Name, ...] = ()
     army: Name = ""
     fort: bool = False
+    elite: Count = 0
+
+
+class Reinforcement(Model):
+    """SP beyond the usual ones, and generals who come on another turn than their counter's."""
+
+    turn: Turn
+    side: Side
+    sp: Count = 0
+    place: Name = ""
+    """Where the SP come; if left out, wherever their side may recruit."""
+    generals: tuple[Name, ...] = ()
 
 
 class Deployment(Model):
@@ -37,14 +49,21 @@ class Scenario(DataFile):
     rule: Name = ""
     source: Source = Source(origin="reconstructed")
     turn: Turn
-    ending: Name
+    ending: Name = ""
+    victory: Ending | None = None
+    """The scenario's own last turn and conditions, instead of an `ending` of the charts."""
     union: Deployment
     confederate: Deployment
+    reinforcements: tuple[Reinforcement, ...] = ()
     blockade: Level = 0
     amphibious: Level = 0
     emancipation: bool = False
     mississippi: bool = False
+    intervention: bool = False
+    late_rails: bool = False
     destroyed: tuple[Name, ...] = ()
+    ironclads: tuple[Name, ...] = ()
+    torpedoes: tuple[Name, ...] = ()
     removed_cards: tuple[Positive, ...] = ()
     removed_generals: tuple[Name, ...] = ()
 

@@ -44,7 +44,12 @@ def first_position(war: War) -> Position:
         emancipation=scenario.emancipation,
         mississippi=scenario.mississippi,
         brigades={name: 1 for name in present if generals[name].cavalry},
-        due={name: general.turn for name, general in generals.items() if name not in absent},
+        intervention=scenario.intervention,
+        late_rails=scenario.late_rails,
+        ironclads=tuple(map(place, scenario.ironclads)),
+        torpedoes=tuple(map(place, scenario.torpedoes)),
+        due={name: general.turn for name, general in generals.items() if name not in absent}
+        | {name: each.turn for each in scenario.reinforcements for name in each.generals},
         removed=scenario.removed_cards,
     )
     game = People(war, position)
@@ -52,7 +57,8 @@ def first_position(war: War) -> Position:
         infantry = entry.sp - sum(generals[name].cavalry for name in entry.generals)
         commander = entry.generals[0] if entry.army and entry.generals else ""
         ranked = game.by_rank(entry.generals)
-        game.put(Force(side, place(entry.place), infantry, ranked, entry.army, commander))
+        at = place(entry.place)
+        game.put(Force(side, at, infantry, ranked, entry.army, commander, entry.elite))
     return game.position
 
 
@@ -71,11 +77,12 @@ def _states(charts: Charts, where: Location, *names: str) -> Findings:
 def scenario_faults(
     scenario: Scenario, board: GraphBoard, charts: Charts, counters: Counters, cards: Cards
 ) -> Findings:
-    if scenario.ending not in charts.endings:
-        yield ("ending",), unknown(t("ending"), scenario.ending, charts.endings)
-    elif charts.endings[scenario.ending].turn < scenario.turn:
-        yield ("ending",), t("the scenario would end before it begins")
-    yield from _spaces(board, ("destroyed",), *scenario.destroyed)
+    yield from _ending_faults(scenario, charts)
+    yield from _reinforcement_faults(scenario, board, counters)
+    for key in ("destroyed", "ironclads", "torpedoes"):
+        yield from _spaces(board, (key,), *getattr(scenario, key))
+    if scenario.intervention and scenario.blockade > 4:
+        yield ("blockade",), t("after foreign intervention the blockade is 4 at most")
     for card, count in Counter(scenario.removed_cards).items():
         if card not in cards.cards or count > 1:
             yield ("removed_cards",), t("there is no card {n} to remove", n=card)
@@ -106,6 +113,36 @@ def scenario_faults(
                 seen.update([name] if name else [])
 
 
+def _ending_faults(scenario: Scenario, charts: Charts) -> Findings:
+    own, key = scenario.victory, "victory" if scenario.victory else "ending"
+    ending = own or charts.endings.get(scenario.ending)
+    if bool(own) == bool(scenario.ending):
+        yield (key,), t("give either an 'ending' or a 'victory'")
+    elif ending is None:
+        yield (key,), unknown(t("ending"), scenario.ending, charts.endings)
+    elif ending.turn < scenario.turn:
+        yield (key,), t("the scenario would end before it begins")
+    if own:
+        yield from _states(charts, (key,), *own.union_states, *own.confederate_states)
+
+
+def _reinforcement_faults(scenario: Scenario, board: GraphBoard, counters: Counters) -> Findings:
+    forces = (entry for side in SIDES for entry in scenario.deployment(side).forces)
+    seen = {*scenario.removed_generals, *(name for entry in forces for name in entry.generals)}
+    for index, each in enumerate(scenario.reinforcements):
+        where = ("reinforcements", index)
+        own = [name for name, general in counters.generals.items() if general.side == each.side]
+        yield from _spaces(board, where, *filter(None, [each.place]))
+        if each.turn < scenario.turn:
+            yield where, t("turn {n} is before the first turn", n=each.turn)
+        for name in each.generals:
+            if name not in own:
+                yield where, unknown(t("general"), name, own)
+            elif name in seen:
+                yield where, t("'{key}' is given twice", key=name)
+            seen.add(name)
+
+
 def _entry_faults(
     entry: Entry, side: Side, where: Location, board: GraphBoard, counters: Counters
 ) -> Findings:
@@ -119,6 +156,8 @@ def _entry_faults(
         yield (*where, "army"), unknown(t("army"), entry.army, armies)
     if entry.sp < max(len(cavalry), bool(entry.army)):
         yield where, t("an army needs 1 SP, and so does each cavalry general")
+    if entry.elite and not entry.sp:
+        yield where, t("an elite unit needs 1 SP")
     if entry.army and entry.generals and entry.generals[0] in cavalry:
         yield (*where, "generals"), t("a cavalry general cannot command an army")
     place = board.find(entry.place)

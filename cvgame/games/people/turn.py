@@ -9,7 +9,11 @@ from cvgame.games.people.generals import PlaceGenerals, RevealGenerals, TrimGene
 from cvgame.games.people.losses import wear
 from cvgame.games.people.politics import Convert, CountStates, MoveCapital, Weariness
 from cvgame.games.people.referee import PHASES, People
-from cvgame.games.people.reinforcements import ConfederateReinforcements, UnionReinforcements
+from cvgame.games.people.reinforcements import (
+    ConfederateReinforcements,
+    UnionReinforcements,
+    scheduled,
+)
 from cvgame.games.people.rounds import OpenRounds
 from cvgame.games.people.strategic import StrategicMovement
 from cvgame.games.people.supply import in_supply
@@ -29,6 +33,7 @@ class Turn(Step[People]):
         recruits = game.charts.turns[self.number - 1].recruits and not opening
         return (
             *((UnionReinforcements(), ConfederateReinforcements()) if recruits else ()),
+            *scheduled(game),
             *(
                 StrategicMovement(side, game.charts.strategic[side])
                 for side in SIDES

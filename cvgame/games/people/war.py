@@ -51,7 +51,7 @@ class War:
         self.card_file = card_file
         self.scenario = scenario
         self.options = options
-        self.ending = charts.endings[options.get("until", scenario.ending)]
+        self.ending = scenario.victory or charts.endings[options.get("until", scenario.ending)]
         self.first_turn = scenario.turn
         self.last_turn = self.ending.turn
         self.homes: dict[str, Side | None] = {

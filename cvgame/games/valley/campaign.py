@@ -96,6 +96,7 @@ class Campaign:
         side, place = entry.side, self.hex(entry.place)
         units = [self._command(name, sp, place) for name, sp in entry.commanders.items()]
         units += [self._next(side, each.arm, place, each.strength) for each in entry.detachments]
+        units = [replace(unit, demoralised=entry.demoralised) for unit in units]
         units += [self._next(side, "wagon", place) for _ in range(entry.wagons)]
         evacuation = self.scenario.evacuation
         prize = evacuation is not None and self.hex(evacuation.depot) == place and not entry.turn

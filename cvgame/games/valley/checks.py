@@ -51,6 +51,17 @@ def scenario_faults(
     yield from checker.forces(counters)
     yield from checker.schedule()
     yield from checker.aims(charts)
+    yield from _damage(scenario, board)
+
+
+def _damage(scenario: Scenario, board: HexBoard) -> Findings:
+    for index, name in enumerate(scenario.devastated):
+        yield from _town(board, name, "devastated", index)
+    for index, name in enumerate(scenario.cut_rails):
+        yield from _place(board, name, "cut_rails", index)
+    for index, (a, b) in enumerate(scenario.destroyed_bridges):
+        if "bridge" not in board.features(board.find(a) or "", board.find(b) or ""):
+            yield ("destroyed_bridges", index), t("no bridge joins {a} to {b}", a=a, b=b)
 
 
 class _Checker:

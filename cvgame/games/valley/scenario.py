@@ -30,6 +30,7 @@ class Entry(Model):
     wagons: Count = 0
     depots: Count = 0
     entrenched: bool = False
+    demoralised: bool = False
 
 
 class Draft(Model):
@@ -154,6 +155,9 @@ class Scenario(DataFile):
     lincoln: Lincoln | None = None
     replacements_from: Positive | None = None
     devastation: bool = False
+    devastated: tuple[Name, ...] = ()
+    cut_rails: tuple[Name, ...] = ()
+    destroyed_bridges: tuple[tuple[Name, Name], ...] = ()
     victory: Victory
     extension: Extension | None = None
 

@@ -19,6 +19,8 @@ from cvgame.games.valour.components import (
 )
 from cvgame.games.valour.deployment import NoRoom, ready_position
 from cvgame.games.valour.ground import feature_shape
+from cvgame.games.valour.placings import half_placed, placing_faults
+from cvgame.games.valour.referee import Valour
 from cvgame.games.valour.scenario import Scenario, Where
 
 NO_ROOM = t("the army does not fit in its deployment zone")
@@ -32,7 +34,9 @@ def army_cost(sheet: Sheet, army: SavedArmy) -> int:
     return sum(cost(sheet, brigade.units) for brigade in army.brigades)
 
 
-def brigade_faults(sheet: Sheet, brigades: Sequence[Muster], within: Location = ()) -> Findings:
+def brigade_faults(
+    sheet: Sheet, brigades: Sequence[Muster], within: Location = (), fewest: int = FEWEST_UNITS
+) -> Findings:
     """1.4."""
     if not 1 <= len(brigades) <= MOST_BRIGADES:
         yield (*within, "brigades"), t("an army has 1 to {n} brigades", n=MOST_BRIGADES)
@@ -40,7 +44,7 @@ def brigade_faults(sheet: Sheet, brigades: Sequence[Muster], within: Location = 
         here = (*within, "brigades", index)
         if brigade.name in (other.name for other in brigades[:index]):
             yield here, t("two brigades are named {name}", name=brigade.name)
-        if not FEWEST_UNITS <= len(brigade.units) <= MOST_UNITS:
+        if not fewest <= len(brigade.units) <= MOST_UNITS:
             yield here, t("{name}’s brigade needs 2 to 8 units (1.4)", name=brigade.name)
         for number, key in enumerate(brigade.units):
             if key not in sheet.units:
@@ -59,7 +63,9 @@ def army_faults(sheet: Sheet, army: SavedArmy) -> Findings:
 def scenario_faults(scenario: Scenario, charts: Charts, sheets: Mapping[Side, Sheet]) -> Findings:
     found = [*_off_the_table(scenario)]
     for side in SIDES:
-        found += brigade_faults(sheets[side], scenario.force(side).brigades, (side,))
+        force = scenario.force(side)
+        fewest = 1 if force.placed else FEWEST_UNITS  # It may have been fighting already.
+        found += brigade_faults(sheets[side], force.brigades, (side,), fewest)
         if sheets[side].side not in (None, side):
             found.append(((side, "sheet"), t("that sheet is the other side’s")))
     yield from found or _layout_faults(Battle("", scenario, charts, sheets, {}))
@@ -103,7 +109,11 @@ def _layout_faults(battle: Battle) -> Findings:
     if all(own[k] <= other_zone[k + 2] and other_zone[k] <= own[k + 2] for k in (0, 1)):
         yield (SIDES[1], "zone"), t("the deployment zones must lie apart")
         return
+    for side in SIDES:
+        if half_placed(battle, side):
+            cause = t("give 'commander_at', and each brigade its 'leader' and all its 'stands'")
+            yield (side,), cause
     try:
-        ready_position(battle)
+        yield from placing_faults(Valour(battle, ready_position(battle)))
     except NoRoom as error:
         yield (error.side, "zone"), NO_ROOM

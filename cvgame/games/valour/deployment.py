@@ -10,7 +10,7 @@ from cvgame.engine.decisions import Decision
 from cvgame.engine.offers import Option
 from cvgame.engine.poses import INCH, Course, Pose, course_of
 from cvgame.engine.refusal import Refusal
-from cvgame.engine.sides import SIDE_NAMES, SIDES, Side
+from cvgame.engine.sides import SIDE_NAMES, SIDES, Side, enemy_of
 from cvgame.engine.steps import Step, Steps
 from cvgame.engine.stored import stored
 from cvgame.engine.words import t
@@ -18,6 +18,7 @@ from cvgame.games.valour.battle import Battle, Brigade, general_of
 from cvgame.games.valour.formations import hundredths
 from cvgame.games.valour.leaders import make_way, set_down
 from cvgame.games.valour.moves import cannot_occupy
+from cvgame.games.valour.placings import stand_placed
 from cvgame.games.valour.posing import posing
 from cvgame.games.valour.position import Position, Unit
 from cvgame.games.valour.referee import Valour
@@ -42,7 +43,9 @@ class _Zone:
         middle = Pose((left + right) // 2, (top + bottom) // 2, game.battle.forward(side))
         self.half, ahead = map(abs, relative(middle, (left, top)))
         self.front, self.depth = Pose(*offset(middle, 0, ahead), middle.facing), 2 * ahead
-        self.taken: list[Footprint] = []
+        standing = (*game.position.units.values(), *game.position.leaders.values())
+        placed = game.battle.scenario.force(enemy_of(side)).placed
+        self.taken: list[Footprint] = [game.footprint(each) for each in standing if placed]
 
     def anchors(self, brigades: list[Brigade]) -> Iterator[int]:
         for number, brigade in enumerate(brigades):
@@ -105,8 +108,10 @@ def ready_position(battle: Battle) -> Position:
     }
     holders = tuple(objective.held_by for objective in scenario.objectives)
     game = Valour(battle, Position({}, {}, waiting, holders=holders))
+    stand_placed(game)
     for side in SIDES:
-        _Zone(game, side).fill()
+        if not scenario.force(side).placed:
+            _Zone(game, side).fill()
     return game.position
 
 

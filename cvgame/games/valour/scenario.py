@@ -8,7 +8,7 @@ from cvgame.boards.table import LINES, Kind
 from cvgame.content.schema import DataFile, Invalid, Model, Name, Prose, Source
 from cvgame.engine.sides import UNION, Side
 from cvgame.engine.words import t
-from cvgame.games.valour.components import Inches, Label, Muster, Points
+from cvgame.games.valour.components import Formation, Inches, Label, Muster, Points
 
 Along: TypeAlias = Annotated[float, Field(ge=0, le=240)]
 Where: TypeAlias = tuple[Along, Along]
@@ -58,6 +58,17 @@ class Objective(Model):
     held_by: Side | None = None
 
 
+class Stand(Model):
+    """Where a unit stands: the middle of its front, facing so many degrees from north."""
+
+    at: Where
+    facing: Annotated[int, Field(ge=0, le=359)] = 0
+    formation: Formation | None = None
+    files: Annotated[int, Field(ge=0, le=48)] = 0
+    losses: Annotated[int, Field(ge=0, le=8)] = 0
+    garrison: bool = False
+
+
 class Contingent(Muster):
     at: Along | None = None
     """Where along its zone the ready layout puts it."""
@@ -65,6 +76,9 @@ class Contingent(Muster):
     """And how far back from the zone's front edge."""
     round: Round | None = None
     entry: Where | None = None
+    leader: Where | None = None
+    stands: tuple[Stand, ...] = ()
+    """One for each unit."""
 
     @model_validator(mode="after")
     def _coherent(self) -> Self:
@@ -78,7 +92,16 @@ class Force(Model):
     """A shipped sheet, or the path of a file from the scenario's folder."""
     commander: Label
     zone: tuple[Where, Where]
+    commander_at: Where | None = None
     brigades: tuple[Contingent, ...]
+
+    @property
+    def placed(self) -> bool:
+        """Everyone's place is given, so the army does not deploy."""
+        present = (each for each in self.brigades if not each.round)
+        return self.commander_at is not None and all(
+            each.leader and len(each.stands) == len(each.units) for each in present
+        )
 
 
 class Scenario(DataFile):

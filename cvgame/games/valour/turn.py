@@ -50,7 +50,8 @@ class OpenBattle(Rolling[Valour, Side]):
 
     def apply(self, game: Valour, effect: Side) -> Steps:
         game.set(first=effect, active=effect)
-        return Deploy(enemy_of(effect)), Deploy(effect), Turn(1, effect)
+        free = (s for s in (enemy_of(effect), effect) if not game.battle.scenario.force(s).placed)
+        return *map(Deploy, free), Turn(1, effect)
 
 
 @stored("valour.turn")

@@ -68,7 +68,7 @@ class PeopleScene(Scene):
             due.setdefault((max(turn, game.position.turn), game.generals[name].side), []).append(
                 name
             )
-        return tuple(
+        generals = (
             Arrival(
                 turn - game.war.first_turn + 1,
                 side,
@@ -77,6 +77,18 @@ class PeopleScene(Scene):
             )
             for (turn, side), names in sorted(due.items())
         )
+        coming = game.position.turn + (game.position.phase != "setup")
+        troops = (
+            Arrival(
+                each.turn - game.war.first_turn + 1,
+                each.side,
+                t("{n} SP", n=each.sp),
+                game.board.find(each.place),
+            )
+            for each in game.war.scenario.reinforcements
+            if each.sp and coming <= each.turn <= game.war.last_turn
+        )
+        return tuple(sorted((*generals, *troops), key=lambda arrival: arrival.turn))
 
     def ground(self, place: str) -> tuple[Words, ...]:
         return tuple(self._ground(place))
