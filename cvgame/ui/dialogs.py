@@ -34,6 +34,7 @@ GESTURES: tuple[tuple[Words, Words], ...] = (
     (", .", t("Turn a unit by one degree")),
     (t("Drag the map"), t("Pan; also two fingers on a trackpad")),
     (t("Wheel, or pinch"), t("Zoom")),
+    (t("Tab"), t("Go to the next card, button or panel; Space presses it")),
     ("1 – 9", t("Take the button with that number")),
 )
 

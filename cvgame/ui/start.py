@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QRectF, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QFontMetrics, QImage, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtGui import QColor, QFontMetrics, QImage, QKeyEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QButtonGroup,
@@ -23,7 +23,7 @@ from cvgame.engine.rules import Rules
 from cvgame.engine.words import Words, say, t, tr, trn
 from cvgame.storage.autosave import autosaves
 from cvgame.storage.library import Library, printed_setup
-from cvgame.ui import theme
+from cvgame.ui import focus, theme
 from cvgame.ui.board.lights import pen
 from cvgame.ui.briefing import Briefing
 from cvgame.ui.flow import Flow
@@ -32,6 +32,8 @@ from cvgame.ui.thumbnails import thumbnail
 from cvgame.ui.widgets import Button, clear, label, ring_focus, tip
 
 PICTURE = QSize(252, 164)
+WIDEST = 290
+"""With large text, two cards still fit side by side."""
 MOST_AUTOSAVES = 3
 
 
@@ -52,7 +54,7 @@ class ScenarioCard(QAbstractButton):
         self.setObjectName(about.id)
         self.setAccessibleName(say(about.title))
         self.setToolTip(tip(about.title))
-        self.setFixedSize(theme.px(PICTURE.width()), PICTURE.height() + theme.px(76))
+        self.setFixedSize(min(theme.px(PICTURE.width()), WIDEST), PICTURE.height() + theme.px(76))
         self.setAccessibleDescription(f"{say(about.dates)} · {self.facts}")
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
@@ -105,7 +107,7 @@ class StartScreen(QWidget):
         title.addWidget(label("cvgame", 40, role="heading", wrap=False))
         title.addSpacing(12)
         motto = t("Wargames of the American Civil War, played by their rules")
-        title.addWidget(label(motto, 18, role="faint", italic=True), 1)
+        title.addWidget(label(motto, 18 if theme.px(18) < 22 else 13, role="faint", italic=True), 1)
         title.addWidget(Button(t("Open a game…"), open_file, name="open"))
         column.addLayout(title)
         column.addLayout(self._autosaves)
@@ -226,6 +228,15 @@ class StartScreen(QWidget):
         if waiting and self.isVisible():
             min(waiting, key=lambda card: card.visibleRegion().isEmpty()).paint_picture()
             self._painter.start()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return focus.step([self], forward)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in focus.ENTER and isinstance(self.focusWidget(), ScenarioCard):
+            self.briefing.begun.emit()
+        else:
+            super().keyPressEvent(event)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._painter.start()

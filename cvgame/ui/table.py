@@ -14,7 +14,7 @@ from cvgame.engine.offers import Answer, Offer
 from cvgame.engine.refusal import Refusal
 from cvgame.engine.sides import SIDE_NAMES
 from cvgame.engine.words import Words, say, t, tr
-from cvgame.ui import theme
+from cvgame.ui import focus, theme
 from cvgame.ui.bar import Bar, menu_of
 from cvgame.ui.board.inset import Inset
 from cvgame.ui.board.mapview import MapView
@@ -24,6 +24,7 @@ from cvgame.ui.forecast import Forecast
 from cvgame.ui.hand import HandOfCards
 from cvgame.ui.hints import hint_of
 from cvgame.ui.inspector import Inspector
+from cvgame.ui.narrator import Narrator
 from cvgame.ui.screens import Cover, Notice, VerdictCard
 from cvgame.ui.sitting import Sitting
 from cvgame.ui.timekeeper import Timekeeper
@@ -49,6 +50,7 @@ class Table(QWidget):
         self.inset = Inset(self.map, self.map)
         self.inset.wanted = sitting.settings.window.get("inset") != "no"
         self.inspector = Inspector(self.map)
+        self.narrator = Narrator(sitting, self.map)
         self.forecast = Forecast(self.map)
         self.hand = HandOfCards(self.map)
         self.timekeeper = Timekeeper(sitting, self.bar.phase)
@@ -65,8 +67,6 @@ class Table(QWidget):
         )
         self.tool = Tool(self._desk)
         self._framed = False
-        self._shown = -1
-        """Which of the tool's places the N key last went to."""
 
         self._frame = QMainWindow(self)
         self._frame.setWindowFlags(Qt.WindowType.Widget)
@@ -116,6 +116,8 @@ class Table(QWidget):
     def roll(self) -> None:
         if isinstance(self.tool, Rolling):
             self.tool.roll()
+        else:
+            self.map.reticle.click()
 
     def take_default(self) -> None:
         if self.question and self.question.default and not self.question.engaged:
@@ -139,6 +141,8 @@ class Table(QWidget):
             pass
         elif self.question and self.question.engaged:
             self._ask(None)
+        (self.form or self.map).setFocus()
+        self.map.track()
         self._refresh()
 
     def turn(self, steps: int) -> None:
@@ -156,10 +160,18 @@ class Table(QWidget):
         if not self.map.survey_pointed():
             self.tell(t("Point at a piece that has a range, and press V."), warning=False)
 
-    def show_next(self) -> None:
-        if places := self.tool.places() or self._forces():
-            self._shown = (self._shown + 1) % len(places)
-            self.show_place(places[self._shown])
+    def show_next(self, way: int = 1) -> None:
+        self.map.reticle.visit(self.tool.places() or self._forces(), way)
+
+    def next_part(self) -> None:
+        focus.step(self._parts, True, whole=True)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return focus.step(self._parts, forward)
+
+    @property
+    def _parts(self) -> list[QWidget]:
+        return [self.map, self.hand, self.bar, *self.shelf.parts, self]
 
     def show_place(self, place: str) -> None:
         camera = self.map.camera
@@ -226,6 +238,9 @@ class Table(QWidget):
         self.notice.hide()
         self.map.camera.smooth = sitting.settings.animate
         self._viewpoints.change(view.side, private=sitting.private_map)
+        if sitting.awaited:  # Where it rests would tell the other player what was done.
+            self.map.reticle.put_away()
+        self.narrator.report(events)
         self.map.present(view, events)
         self.map.focus = sitting.decision.focus if sitting.decision else ()
         self._lay_overlays()
@@ -282,6 +297,7 @@ class Table(QWidget):
     def _ask(self, engaged: Offer | None) -> None:
         decision, settings = self.sitting.decision, self.sitting.settings
         self.question = None
+        self.map.setFocus()  # Or each button that goes would pass the focus to the next.
         if decision is not None:
             typed = settings.typed_dice and not settings.auto_roll
             hand = self.sitting.view.scene.hands().get(decision.side, ())
@@ -292,7 +308,6 @@ class Table(QWidget):
             discard(self.menu)
             self.menu = None
         self.tool = self.map.hand = self.question.tool if self.question else Tool(self._desk)
-        self._shown = -1
         if self.form is not None:
             discard(self.form)
         self.form = self.tool.form()
@@ -310,6 +325,11 @@ class Table(QWidget):
         self.map.point_out(())
         self.map.relight()
         self._arrange()
+        if self.map.reticle.out:
+            if origin := self.tool.origin():
+                self.map.reticle.go(origin)
+            self.map.track()
+        self.narrator.ask(self.bar.prompt.text())
 
     def _standing(self, decision: Decision) -> list[Control]:
         """A button for the standing order that would answer this question."""
@@ -376,6 +396,7 @@ class Table(QWidget):
         self.map.reveal(places, every=False)
 
     def _inspect(self, place: str | None) -> None:
+        self.bar.hint.setText(say((self.question or self.tool).hint()))
         lights = self.map.lights
         hidden = self.sitting.awaited or lights.carried or lights.ghost or self.verdict_shown
         self.inspector.present(self.sitting.view, None if hidden else place)

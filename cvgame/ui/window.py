@@ -3,8 +3,9 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QCloseEvent, QKeyEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication, QMainWindow, QStackedWidget
 
 from cvgame.content.faults import ContentError
 from cvgame.engine.match import Match
@@ -13,7 +14,7 @@ from cvgame.engine.words import say, t
 from cvgame.storage.autosave import Journal
 from cvgame.storage.library import Library, printed_setup
 from cvgame.storage.settings import Settings
-from cvgame.ui import dialogs, looks
+from cvgame.ui import dialogs, focus, looks
 from cvgame.ui.commands import Menus
 from cvgame.ui.files import Files, new_seed
 from cvgame.ui.menus import FEATURES
@@ -146,6 +147,22 @@ class Window(QMainWindow):
         else:
             words = t("Autosave has failed, and the game is not saved. Leave it and lose it?")
             dialogs.ask(self, words, t("Leave it"), then)
+
+    def event(self, event: QEvent) -> bool:
+        overriding = event.type() == QEvent.Type.ShortcutOverride
+        if overriding and isinstance(event, QKeyEvent) and focus.keeps(self.focusWidget(), event):
+            event.accept()
+            return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Outside a dialog, Qt's buttons take only Space."""
+        button = self.focusWidget()
+        entered = event.key() in focus.ENTER and not event.isAutoRepeat()
+        if entered and isinstance(button, QAbstractButton) and focus.is_pressed_by_enter(button):
+            button.click()
+        else:
+            super().keyPressEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.table is not None and not self.table.sitting.autosaved and not self._leaving:

@@ -60,12 +60,12 @@ def test_dragging_bare_ground_pans(user):
 def test_keys_pan_and_zoom_within_the_sheet(user):
     camera = user.map.camera
     before = camera.centre
-    user.key("Down", "Left")
+    user.key("Ctrl+Down", "Ctrl+Left")
     assert camera.centre.y() > before.y()
     assert camera.centre.x() < before.x()
     user.key(*["+"] * 9)
     assert camera.scale == CLOSEST
-    user.key("M", "-", "Left")
+    user.key("M", "-", "Ctrl+Left")
     assert camera.area().adjusted(-0.01, -0.01, 0.01, 0.01).contains(camera.sheet)
     user.key("F")
     assert camera.scale == READABLE
@@ -131,7 +131,7 @@ def test_overlays_are_switched_from_the_menu(user):
 
 def test_the_view_goes_to_a_decision_that_is_out_of_sight(user):
     user.click(place_of(user.match, "jackson"))
-    user.key(*["Down"] * 8)
+    user.key(*["Ctrl+Down"] * 8)
     assert not user.map.in_sight(place_of(user.match, "jackson"))
     user.table.sitting.answer(user.match.decision.chance, (3, 3))
     assert user.map.in_sight(place_of(user.match, "jackson"))
@@ -150,8 +150,8 @@ def test_n_visits_each_stack_that_can_be_chosen(user):
     seen = set()
     for _ in user.match.decision.offer("command").among:
         user.key("N")
-        assert user.map.in_sight(user.map.pointed[0])
-        seen.add(user.map.pointed)
+        assert user.map.in_sight(user.map.reticle.stop.place)
+        seen.add(user.map.reticle.stop.place)
     assert len(seen) == len(user.match.decision.offer("command").among)
 
 

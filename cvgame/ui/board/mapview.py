@@ -1,12 +1,13 @@
-"""The map as it is handled: the mouse, the wheel and the trackpad."""
+"""The map as it is handled: the mouse, the wheel, the trackpad and the keyboard's cursor."""
 
 from PySide6.QtCore import QEvent, QLineF, QPointF, Qt, QTimer, Signal
-from PySide6.QtGui import QMouseEvent, QNativeGestureEvent, QWheelEvent
+from PySide6.QtGui import QMouseEvent, QNativeGestureEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
 from cvgame.engine.board import Board
 from cvgame.ui.board.canvas import Canvas, Spot
 from cvgame.ui.board.lights import Lights
+from cvgame.ui.board.reticle import Reticle
 
 NOTCH = 120
 EDGE = 26
@@ -53,6 +54,9 @@ class MapView(Canvas):
     def __init__(self, board: Board) -> None:
         super().__init__(board)
         self.hand = Hand()
+        self.reticle = Reticle(self)
+        self._mouse = QPointF()
+        """Where the mouse last was on the screen."""
         self.pressing = False
         """A press is being handled, so an answer given now may go on into a drag."""
         self._pressed: tuple[QPointF, Spot] | None = None
@@ -65,12 +69,40 @@ class MapView(Canvas):
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
-        self.camera.moved.connect(self._track)
+        self.camera.moved.connect(self.track)
 
     def relight(self) -> None:
         self.lights = self.hand.lights()
         self.relit.emit()
         self.update()
+
+    def spot(self, pixel: QPointF) -> Spot:
+        return (self.reticle.spot() if pixel == self.pointer else None) or super().spot(pixel)
+
+    def tap(self) -> None:
+        """A click where the pointer is, without the mouse."""
+        if self._measuring:
+            self._measuring = False
+        elif self.pointer is not None:
+            self.tape, self.modifiers = None, Qt.KeyboardModifier.NoModifier
+            self._take_hold(self.pointer, self.spot(self.pointer))
+            pressed = self._pressed
+            self.let_go()
+            if pressed is not None:
+                self._click(pressed[1])
+        self.track()
+
+    def forget_pointer(self) -> None:
+        self.pointer = None
+        self.hand.hover(None)
+        self.hovered.emit(None)
+        self.relight()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.reticle.out:
+            with QPainter(self) as painter:
+                self.reticle.paint(painter)
 
     def survey_pointed(self) -> bool:
         return self.show_survey(self.spot(self.pointer).pieces if self.pointer is not None else ())
@@ -93,7 +125,7 @@ class MapView(Canvas):
     def pin(self) -> None:
         if self.pointer is not None or self.open_table:
             self.hand.pin(self.spot(self.pointer or QPointF()))
-            self._track()
+            self.track()
             self.relight()
 
     def let_go(self) -> None:
@@ -103,6 +135,7 @@ class MapView(Canvas):
         self._scroller.stop()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.reticle.put_away()
         self.pointer, self.modifiers = event.position(), event.modifiers()
         spot, button = self.spot(self.pointer), event.button()
         if self._pressed is not None:
@@ -124,7 +157,7 @@ class MapView(Canvas):
                 self.pin()
             else:
                 self._take_hold(self.pointer, spot)
-        self._track()
+        self.track()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """A second click must not answer the question that the first one brought."""
@@ -132,6 +165,11 @@ class MapView(Canvas):
             self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        # The system reports a mouse at rest too, as widgets come and go beneath it.
+        if self.reticle.out and event.globalPosition() == self._mouse:
+            return
+        self._mouse = event.globalPosition()
+        self.reticle.put_away()
         last, self.pointer = self.pointer, event.position()
         if self._pressed is not None and not self._dragging:
             last = self._pressed[0]
@@ -141,7 +179,7 @@ class MapView(Canvas):
         if self._dragging and self._holder is None and last is not None:
             self.camera.pan(last - self.pointer)
         else:
-            self._track()
+            self.track()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self.modifiers = event.modifiers()
@@ -164,20 +202,17 @@ class MapView(Canvas):
             self.hand.drop(self.spot(self.pointer) if inside else None)
         elif not dragged and event.button() == Qt.MouseButton.LeftButton:
             self._click(first)
-        self._track()
+        self.track()
 
     def leaveEvent(self, event: QEvent) -> None:
-        if self._pressed is None:
-            self.pointer = None
-            self.hand.hover(None)
-            self.hovered.emit(None)
-            self.relight()
+        if self._pressed is None and not self.reticle.out:
+            self.forget_pointer()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         turned = event.angleDelta().y()
         trackpad = event.phase() != Qt.ScrollPhase.NoScrollPhase or turned % NOTCH or not turned
         if self._holder is self.hand and not trackpad and self.hand.wheel(turned // NOTCH):
-            self._track()
+            self.track()
         elif event.modifiers() & Qt.KeyboardModifier.ControlModifier and trackpad:
             self.camera.zoom(2 ** (turned / NOTCH / 3), event.position())
         elif trackpad:
@@ -215,7 +250,10 @@ class MapView(Canvas):
             if self.open_table:
                 self.show_survey(spot.pieces)
 
-    def _track(self) -> None:
+    def track(self) -> None:
+        """Show what the pointer, or the keyboard's cursor, is on."""
+        if self.reticle.out:
+            self.pointer = self.reticle.pixel()
         if self.pointer is None:
             return
         spot = self.spot(self.pointer)

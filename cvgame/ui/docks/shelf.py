@@ -89,6 +89,10 @@ class Shelf:
         self.docks[name].raise_()
 
     @property
+    def parts(self) -> list[QWidget]:
+        return [*self._frame.findChildren(QTabBar), *self.docks.values()]
+
+    @property
     def out(self) -> bool:
         """False while the docks are put away, to leave the window to the map."""
         return not self.docks["log"].isHidden()

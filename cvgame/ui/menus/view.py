@@ -40,9 +40,10 @@ def add_commands(menus: Menus) -> None:
         ),
         play("whole", t("The whole map"), _whole_map, "M"),
         play("forces", t("The forces"), Table.show_forces, "F"),
-        play("next", t("The next thing to choose"), Table.show_next, "N"),
         *(
-            play(f"pan-{key}", words, partial(_pan, x, y), key, listed=False, repeats=True)
+            play(
+                f"pan-{key}", words, partial(_pan, x, y), f"Ctrl+{key}", listed=False, repeats=True
+            )
             for key, (words, x, y) in PANS.items()
         ),
         None,

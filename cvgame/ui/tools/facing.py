@@ -26,6 +26,12 @@ class Facing(Tool):
     def hint(self) -> Words:
         return t("Click an arrow, or turn with R and accept.")
 
+    def key_hint(self) -> Words:
+        return t("R turns it, and Enter accepts.")
+
+    def origin(self) -> str | None:
+        return self._face.place
+
     def controls(self) -> list[Control]:
         return [Control(self._face.id, t("Accept this facing"), self.confirm, tr("Enter"), True)]
 
@@ -84,7 +90,7 @@ class Handles:
         self.shown = next((f for f in self.faces if wanted.intersection(f.pieces)), self.shown)
 
     def under(self, spot: Spot) -> bool:
-        if self.shown is None or spot.fanned:
+        if self.shown is None or spot.fanned or self._desk.map.reticle.out:
             return False
         canvas = self._desk.map
         handle = toward(canvas.board, self.shown.place, self.shown.suggested, HANDLE)
@@ -113,8 +119,14 @@ class Handles:
         self.gripped, self._pointed = False, None
 
     def turn(self, steps: int) -> None:
-        if self.shown is not None:
-            self._answer(turned(self.shown.directions, self.shown.suggested, steps))
+        """At the keyboard's cursor it waits for Enter: a stack may have only one turn to make."""
+        if (face := self.shown) is None:
+            return
+        shown = face.suggested if self._pointed is None else self._pointed
+        if self._desk.map.reticle.out:
+            self.gripped, self._pointed = True, turned(face.directions, shown, steps)
+        else:
+            self._answer(turned(face.directions, shown, steps))
 
     def _answer(self, direction: int) -> None:
         if self.shown is not None:

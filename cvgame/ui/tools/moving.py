@@ -56,6 +56,28 @@ class Moving(Tool):
             return t("Drag the stack, or click it to fan it out. Shift-click sets a waypoint.")
         return t("Drag to a lit place, or click one. Shift-click sets a waypoint.")
 
+    def key_hint(self) -> Words:
+        if self._handles.gripped:
+            return t("R turns it further, and Enter accepts.")
+        if not self._moves:
+            return t("N goes to a lit counter, and R turns it.")
+        if self._held is None:
+            return t("N goes to a lit counter, and Space takes it. O fans out a stack.")
+        return t("E or the arrows choose a place, and Enter moves there. W sets a waypoint.")
+
+    def origin(self) -> str | None:
+        return self._only.start if self._only else None
+
+    def confirm(self) -> None:
+        """As a drop, which can join a stack that a click would take up."""
+        move = self._held
+        if self._handles.gripped:
+            self._handles.drop()
+        elif self.desk.map.reticle.out and move and self._path(move, self._over):
+            self._go(move, self._over)
+        else:
+            super().confirm()
+
     def controls(self) -> list[Control]:
         """Where a stack holds groups that move apart, a button takes each in hand."""
         starts: dict[str, list[Move]] = {}
@@ -109,12 +131,15 @@ class Moving(Tool):
 
     def hover(self, spot: Spot | None) -> None:
         self._over = spot.place if spot and not spot.fanned else None
-        if spot and self._handles.under(spot):
+        if self._handles.gripped or (spot and self._handles.under(spot)):
             self._over = None
         elif spot:
             self._handles.show(spot.pieces)
 
     def press(self, spot: Spot) -> bool:
+        if self._handles.gripped:  # By the keys.
+            self._handles.drop()
+            return False
         self._handles.gripped = self._handles.under(spot)
         if self._handles.gripped:
             return True
@@ -220,6 +245,9 @@ class Moving(Tool):
     def _hold(self, move: Move) -> None:
         self._held, self._legs, self._facing = move, [], None
         self._handles.show(move.pieces)
+        reticle = self.desk.map.reticle
+        if reticle.stop is not None and reticle.stop.place != move.start:
+            reticle.go(move.start)
         self.desk.refresh()
 
     def _head(self, move: Move) -> tuple[str, ...]:

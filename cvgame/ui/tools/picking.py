@@ -128,6 +128,9 @@ class PickingSeveral(Picking):
     def hint(self) -> Words:
         return t("Tick them on the card, or click them on the map.")
 
+    def key_hint(self) -> Words:
+        return t("Tab goes down the card, Space ticks, and Enter confirms.")
+
     def form(self) -> QWidget:
         return self._form
 

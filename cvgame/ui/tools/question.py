@@ -89,6 +89,9 @@ class Question:
         return offer.id in self._in_hand
 
     def hint(self) -> Words:
+        if self._desk.map.reticle.out:
+            cards = t("Tab goes to a card, and Space plays it.") if self.playable else ""
+            return self.tool.key_hint() or cards
         return self.tool.hint() or (t("Click a lit card.") if self.playable else "")
 
     def uses(self, card: str) -> list[Control]:

@@ -34,6 +34,9 @@ class Rolling(Tool):
             words = tn("Roll the die", "Roll the dice", self.chance.dice)
         return [Control(self.chance.id, words, self.roll, tr("Space"), main=True)]
 
+    def confirm(self) -> None:
+        """Enter rolls nothing, lest the press that ends a move be taken twice."""
+
     def roll(self) -> None:
         self.desk.answer(self.chance, None)
 

@@ -43,6 +43,9 @@ class Sharing(Tool):
     def hint(self) -> Words:
         return t("Share the points on the card, then confirm.")
 
+    def key_hint(self) -> Words:
+        return t("Tab goes to + or −, Space presses it, and Enter confirms.")
+
     def form(self) -> QWidget:
         return self._form
 

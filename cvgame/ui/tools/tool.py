@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from cvgame.engine.offers import Answer, Offer
 from cvgame.engine.refusal import Refusal
 from cvgame.engine.scene import Preview
-from cvgame.engine.words import Words
+from cvgame.engine.words import Words, t
 from cvgame.ui.board.mapview import Hand, MapView
 
 
@@ -65,6 +65,16 @@ class Tool(Hand):
         """How to answer, in a few words."""
         return ""
 
+    def key_hint(self) -> Words:
+        """The same, while the keyboard's cursor is out."""
+        if self.places():
+            return t("N or the arrows move the cursor, and Space chooses.")
+        return self.hint()
+
+    def origin(self) -> str | None:
+        """Where the keyboard's cursor goes when the question is put."""
+        return None
+
     def controls(self) -> list[Control]:
         return []
 
@@ -78,6 +88,7 @@ class Tool(Hand):
 
     def confirm(self) -> None:
         """The Enter key."""
+        self.desk.map.reticle.click()
 
     def cancel(self) -> bool:
         """The Escape key. False if there was nothing to let go of."""
