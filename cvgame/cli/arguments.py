@@ -87,6 +87,7 @@ def parse(words: Sequence[str]) -> Arguments:
     command("map", tr("describe the board"), _target, _json)
     command("render", tr("draw the position as a PNG picture"), _target, _output, _side)
     command("print", tr("write a sheet as a PDF"), _target, _output, _side, _sheet)
+    command("report", tr("tell a saved game in one HTML file"), _target, _output, _side)
     command("simulate", tr("play without a window"), _target, _seats, _seed, _series, _json)
     command("check", tr("check data files and saves"), _paths, _json)
     return parser.parse_args(words, Arguments())

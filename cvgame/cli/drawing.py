@@ -1,4 +1,4 @@
-"""`play`, `render` and `print`: the only commands that load Qt."""
+"""`play`, `render`, `print` and `report`: the only commands that load Qt."""
 
 import secrets
 import sys
@@ -35,7 +35,7 @@ def play(library: Library, arguments: Arguments) -> int:
     if not has_display():
         cause = t(
             "there is no display to open the window on. These commands work without one: {names}",
-            names=("list", "show", "map", "render", "print", "simulate", "check"),
+            names=("list", "show", "map", "render", "print", "report", "simulate", "check"),
         )
         raise ContentError(Fault(cause))
     with _loading_qt():
@@ -67,6 +67,18 @@ def print_sheet(library: Library, arguments: Arguments) -> int:
     printing.print_sheet(
         view, arguments.sheet, arguments.output, arguments.paper, arguments.counter_size
     )
+    return 0
+
+
+def report(library: Library, arguments: Arguments) -> int:
+    _expect_suffix(arguments.output, ".html")
+    match, seats, saved = open_target(library, arguments)
+    if not saved:
+        cause = t("a report tells a game that has been played: give a save, not a scenario")
+        raise ContentError(Fault(cause))
+    with _loading_qt():
+        from cvgame.sheets.report import write_report
+    write_report(match, seats, arguments.side, arguments.output)
     return 0
 
 

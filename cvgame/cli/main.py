@@ -23,6 +23,7 @@ _COMMANDS: dict[str, Callable[[Library, Arguments], int]] = {
     "map": describing.show_map,
     "render": drawing.render,
     "print": drawing.print_sheet,
+    "report": drawing.report,
     "simulate": simulating.simulate,
     "check": checking.check,
 }

@@ -25,6 +25,8 @@ class _File(Model):
     auto_roll: bool = False
     typed_dice: bool = False
     animate: bool = True
+    speed: Literal["slow", "normal", "fast"] = "normal"
+    summaries: bool = True
     cover_secrets: bool = True
     paper: Literal["a4", "letter"] = "a4"
     folder: str = ""
@@ -42,6 +44,8 @@ class Settings:
     auto_roll: bool = False
     typed_dice: bool = False
     animate: bool = True
+    speed: str = "normal"
+    summaries: bool = True
     cover_secrets: bool = True
     paper: str = "a4"
     folder: str = ""

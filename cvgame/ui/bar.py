@@ -66,7 +66,7 @@ class Bar(QFrame):
         self.rule = label("", 15, role="faint", italic=True, wrap=False)
         self.hint = _Hint()
         self._buttons = Flow()
-        top = QHBoxLayout()
+        self.top = top = QHBoxLayout()
         top.addWidget(self.prompt, 1)
         top.addWidget(self.rule)
         words = QVBoxLayout()

@@ -8,11 +8,15 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
+
 from cvgame.content.faults import ContentError
 from cvgame.engine.refusal import Refusal
 from cvgame.engine.view import View
 from cvgame.engine.words import Words, t, tn, tr
 from cvgame.sheets.printing import print_sheet
+from cvgame.sheets.report import write_report
 from cvgame.storage import autosave, saves
 from cvgame.ui import dialogs
 from cvgame.ui.commands import Command
@@ -113,6 +117,26 @@ class Files:
         name = self._suggest(view, f"-{sheet}.pdf")
         title, write = t("Print to a PDF file"), partial(self._print, view, sheet, counter)
         dialogs.choose_file(self._window, title, "PDF (*.pdf)", name, write, saving=True)
+
+    def report(self, table: Table) -> None:
+        name, write = (
+            self._suggest(table.sitting.view, "-report.html"),
+            partial(self._report, table),
+        )
+        title = t("Write a report")
+        dialogs.choose_file(self._window, title, "HTML (*.html)", name, write, saving=True)
+
+    def _report(self, table: Table, path: Path) -> None:
+        sitting = table.sitting
+        with self.explaining(t("The report could not be written.")):
+            QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
+            try:
+                write_report(sitting.match, sitting.seats, sitting.view.side, path)
+            finally:
+                QApplication.restoreOverrideCursor()
+            self._remember(path)
+            words = t("The report is in {name}. Any browser opens it.", name=str(path))
+            table.tell(words, warning=False)
 
     def _write(self, table: Table, path: Path) -> None:
         with self.explaining(

@@ -1,15 +1,18 @@
 """A match at this computer: who sits where, who may see what, and what plays by itself."""
 
+import secrets
 import traceback
 from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import Future
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from cvgame import players
 from cvgame.content.faults import ContentError
 from cvgame.engine.advice import Advice
+from cvgame.engine.chronicle import Chronicle
 from cvgame.engine.decisions import CONCEDE, Action, Decision
 from cvgame.engine.events import Event
 from cvgame.engine.generator import Generator
@@ -29,6 +32,14 @@ from cvgame.ui.thinker import Thinker
 ADVISER = "computer"
 PACE_MS = 550
 """Between two things that happen by themselves, so that the eye can follow."""
+SLOWNESS = {"slow": 2.2, "normal": 1.0, "fast": 0.35}
+
+
+class Past(NamedTuple):
+    """A moment that is looked back on, and the side whose view was asked for."""
+
+    record: int
+    side: Side | None
 
 
 class Sitting(QObject):
@@ -69,7 +80,15 @@ class Sitting(QObject):
         """The map shows something that the other player must not see."""
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._play_on)
-        self.view = self._look()
+        self.chronicle = Chronicle(match)
+        self.past: Past | None = None
+        """While it is set, `view` is of that moment, nobody is asked, and nothing plays."""
+        self._skipped_turn: int | None = None
+        self._told = True
+        """The last change showed the viewer something, and so needs time to be taken in."""
+        self._holding = False
+        """A roll has been taken back, and waits for its player even with automatic rolls."""
+        self._look()
 
     @property
     def humans(self) -> list[Side]:
@@ -78,8 +97,30 @@ class Sitting(QObject):
     @property
     def decision(self) -> Decision | None:
         """The question for the person at the table."""
-        asked = self.match.decision
-        return asked if asked and asked.side in self.humans and not self.awaited else None
+        asked = None if self.awaited or self.past else self.match.decision
+        return asked if asked and asked.side in self.humans else None
+
+    @property
+    def alone(self) -> bool:
+        """The other player has been asked to look away."""
+        return self._alone is not None
+
+    @property
+    def shown(self) -> int:
+        """The record whose position is on the table."""
+        return self.past.record if self.past else len(self.match.history) - 1
+
+    @property
+    def animated(self) -> bool:
+        return self.settings.animate and self._skipped_turn is None
+
+    @property
+    def slowness(self) -> float:
+        return SLOWNESS[self.settings.speed]
+
+    @property
+    def pause_ms(self) -> int:
+        return round(PACE_MS * self.slowness)
 
     @property
     def commander(self) -> Side | None:
@@ -94,9 +135,10 @@ class Sitting(QObject):
     def automatic(self) -> bool:
         """The next action needs nobody."""
         asked = self.match.decision
-        if asked is None or self.paused or self.awaited:
+        if asked is None or self.paused or self.awaited or self.past:
             return False
-        return asked.side not in self.humans or bool(asked.chance and self.settings.auto_roll)
+        rolls = self.settings.auto_roll and not self._holding
+        return asked.side not in self.humans or bool(asked.chance and rolls)
 
     def can_undo(self) -> bool:
         return self.match.undoer in self.humans
@@ -120,8 +162,7 @@ class Sitting(QObject):
     @property
     def can_turn_cards(self) -> bool:
         """Between two people, whoever must decide may look at their secrets, or hide them again."""
-        shared = len(self.humans) > 1 and self.settings.cover_secrets
-        return shared and self.decision is not None
+        return not self.solitaire and self.decision is not None
 
     def turn_cards(self) -> None:
         if self.can_turn_cards:
@@ -138,6 +179,48 @@ class Sitting(QObject):
     def redo(self) -> None:
         if self.match.redoer is None or self.can_redo():
             self._change(self.match.redo)
+
+    @property
+    def solitaire(self) -> bool:
+        """No two people keep secrets from each other here."""
+        return len(self.humans) < len(SIDES) or not self.settings.cover_secrets
+
+    def look_back(self, index: int, side: Side | None, *, onward: bool = False) -> None:
+        """With `onward`, what happened since the moment now shown is seen to happen."""
+        if not self.awaited:
+            self._turn_to(Past(index, side), onward)
+
+    def come_back(self, *, onward: bool = False) -> None:
+        self._turn_to(None, onward)
+
+    @property
+    def can_take_back(self) -> bool:
+        return self.solitaire and bool(self.humans) and self._roll() is not None
+
+    def take_back(self) -> None:
+        """The roll that is looked back on, or else the last."""
+
+        def change() -> None:
+            self.match.take_back(index, side, secrets.randbits(32))
+            self._holding = True
+
+        if self.can_take_back:
+            index, side = self._roll(), self.view.side
+            self._change(change)
+
+    @property
+    def can_branch(self) -> bool:
+        return not self.awaited and self.match.history[self.shown].state.verdict is None
+
+    def branch(self) -> Match:
+        self._autosave()
+        return self.match.branch(self.shown, secrets.randbits(32))
+
+    def skip(self) -> None:
+        """Play unanimated until somebody is asked; if nobody ever is, until the next turn."""
+        if self.match.decision and not (self.decision or self.awaited):
+            self._skipped_turn, self.paused = self.view.scene.clock().turn, False
+            self.reconsider()
 
     def give_order(self, side: Side, order: str, standing: bool) -> None:
         self._change(lambda: self.match.give_order(side, order, standing))
@@ -185,13 +268,13 @@ class Sitting(QObject):
 
     def reconsider(self) -> None:
         """Look at the table afresh, as after a change of the settings."""
-        self.view = self._look()
+        self._look()
         self.changed.emit([])
 
     def play_on_after(self, delay_ms: int) -> None:
         self._timer.stop()
         if self.automatic:
-            self._timer.start(max(delay_ms, PACE_MS) if self.settings.animate else 0)
+            self._timer.start(max(delay_ms, self.pause_ms * self._told) if self.animated else 0)
 
     def roll_now(self) -> None:
         """Make an automatic roll without its pause."""
@@ -202,6 +285,16 @@ class Sitting(QObject):
         self.paused = True
         self._timer.stop()
         self._thinker.stop()
+
+    def _turn_to(self, past: Past | None, onward: bool) -> None:
+        first, self.past = self.shown + 1, past
+        self._look()
+        self.changed.emit(self.chronicle.seen(first, self.shown, self.view.side) if onward else [])
+
+    def _roll(self) -> int | None:
+        if self.past is None:
+            return self.match.last_roll(self.view.side)
+        return self.shown if self.match.roll_at(self.shown, self.view.side) else None
 
     def _play_on(self) -> None:
         self._timer.stop()
@@ -231,18 +324,27 @@ class Sitting(QObject):
 
     def _act(self, action: Action) -> None:
         """The first card of a deal brings the rest, so that a hand is dealt at one key."""
-        match, dealing = self.match, secrecy.is_draw(self.match.decision)
+        match = self.match
+        dealing = secrecy.is_draw(match.decision) and action.answer is None
         held = secrecy.cards_held(match) if dealing else 0
         match.act(action)
         while dealing and (now := secrecy.cards_held(match)) > held:
             following = match.decision
-            if following is None or not secrecy.is_draw(following):
+            if following is None or not secrecy.is_draw(following) or self._names(following):
                 break
             held = now
             match.act(Action(following.side, following.offers[0].id))
 
+    def _names(self, asked: Decision) -> bool:
+        """A person is to say what they drew from a real deck."""
+        typed = self.settings.typed_dice and not self.settings.auto_roll
+        return typed and asked.side in self.humans and secrecy.is_draw(asked)
+
     def _change(self, change: Callable[[], None]) -> bool:
         self._thinker.stop()
+        if self.past:
+            self.come_back()
+        self._holding = False
         known, problem = len(self.match.history), ""
         try:
             change()
@@ -255,8 +357,10 @@ class Sitting(QObject):
             problem = traceback.format_exc()
             self.paused = self.paused or self.automatic
         self._autosave()
-        self.view = self._look()
-        self.changed.emit([event for _, event in self.match.events(self.view.side, known)])
+        self._look()
+        events = [event for _, event in self.match.events(self.view.side, known)]
+        self._told = bool(events)
+        self.changed.emit(events)
         if problem:
             message = tr(
                 "The program met an error of its own while applying the rules. The game stands "
@@ -278,7 +382,25 @@ class Sitting(QObject):
         else:
             self.autosaved = True
 
-    def _look(self) -> View:
+    def _look(self) -> None:
+        self.view: View = self._seat()
+        self.seated = self.view.side
+        """Whose view the present is."""
+        if self.awaited:
+            self.past = None
+        if self.past:
+            side = self.past.side
+            free = self.match.verdict or (self.solitaire and len(self.humans) != 1)
+            self.view = self.chronicle.view(
+                self.shown, side if free or side == self.seated else None
+            )
+        turn = self._skipped_turn
+        if turn is not None and not (
+            self.automatic and (self.humans or turn == self.view.scene.clock().turn)
+        ):
+            self._skipped_turn = None
+
+    def _seat(self) -> View:
         """Choose whose view is on the table, and whether the table is covered."""
         asked, humans = self.match.decision, self.humans
         self.awaited, self.private_map = None, False
@@ -297,6 +419,7 @@ class Sitting(QObject):
             self.private_map = secrecy.maps_differ(view, onlooker)
             return view
         self._alone = None
+        wanted = wanted or (asked.secret and self._names(asked))
         if wanted or secrecy.needs_privacy(self.match, view, onlooker):
             self.awaited = asked.side
         return onlooker

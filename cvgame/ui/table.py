@@ -25,6 +25,7 @@ from cvgame.ui.hand import HandOfCards
 from cvgame.ui.hints import hint_of
 from cvgame.ui.inspector import Inspector
 from cvgame.ui.narrator import Narrator
+from cvgame.ui.replay.strip import Strip
 from cvgame.ui.screens import Cover, Notice, VerdictCard
 from cvgame.ui.sitting import Sitting
 from cvgame.ui.timekeeper import Timekeeper
@@ -54,6 +55,8 @@ class Table(QWidget):
         self.forecast = Forecast(self.map)
         self.hand = HandOfCards(self.map)
         self.timekeeper = Timekeeper(sitting, self.bar.phase)
+        self.strip = Strip(sitting, self.map)
+        self.bar.top.addWidget(self.strip.hint, 0, Qt.AlignmentFlag.AlignTop)
         self.menu: QMenu | None = None
         self._viewpoints = Viewpoints(self.map, partial(self.show_forces, glide=False))
         self.notice = Notice(self.map)
@@ -76,6 +79,7 @@ class Table(QWidget):
         column.setSpacing(0)
         column.addWidget(self.map, 1)
         column.addWidget(self.hand)
+        column.addWidget(self.strip)
         self._frame.setCentralWidget(middle)
         self._frame.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.shelf = Shelf(self._frame, sitting)
@@ -93,6 +97,7 @@ class Table(QWidget):
         self.bar.pointed.connect(self._point_out)
         for page in (self.shelf.log, self.shelf.records.page):
             page.place_clicked.connect(self.show_place)
+        self.shelf.log.moment_clicked.connect(self.strip.reel.go)
         sitting.changed.connect(self._present)
         sitting.advised.connect(self._show_hint)
         sitting.refused.connect(self._refuse)
@@ -137,7 +142,7 @@ class Table(QWidget):
             self.verdict.hide()
         if self.map.fanned:
             self.map.fan(None)
-        elif self.map.put_away() or self.tool.cancel():
+        elif self.map.put_away() or self.strip.cancel() or self.tool.cancel():
             pass
         elif self.question and self.question.engaged:
             self._ask(None)
@@ -171,7 +176,7 @@ class Table(QWidget):
 
     @property
     def _parts(self) -> list[QWidget]:
-        return [self.map, self.hand, self.bar, *self.shelf.parts, self]
+        return [self.map, self.hand, self.strip, self.bar, *self.shelf.parts, self]
 
     def show_place(self, place: str) -> None:
         camera = self.map.camera
@@ -236,7 +241,7 @@ class Table(QWidget):
     def _present(self, events: Sequence[Event]) -> None:
         sitting, view = self.sitting, self.sitting.view
         self.notice.hide()
-        self.map.camera.smooth = sitting.settings.animate
+        self.map.camera.smooth, self.map.marches.slowness = sitting.animated, sitting.slowness
         self._viewpoints.change(view.side, private=sitting.private_map)
         if sitting.awaited:  # Where it rests would tell the other player what was done.
             self.map.reticle.put_away()
@@ -246,11 +251,14 @@ class Table(QWidget):
         self._lay_overlays()
         self.shelf.present(events)
         self.bar.announce(view.to_act, view.scene.clock(), view.rules.about.turns)
+        if sitting.past:
+            self.bar.side.setText(tr("Replay"))
         self.timekeeper.present(view.scene.clock())
         self.cover.hide()
         self._show_verdict()
         self._ask(None)
         self._follow(events)
+        self.strip.present(events)
         self.cover.present(sitting.awaited)
         self.inset.update()
         self.inspector.hide()
@@ -320,7 +328,7 @@ class Table(QWidget):
             controls = self.question.controls() + ([] if engaged else self._standing(decision))
             self.bar.ask(decision.prompt, rule, controls, self.question.hint())
         else:
-            self.bar.ask(self._waiting_words(), "", self._waiting_controls(), "")
+            self.bar.ask(self._waiting_words(), "", self._waiting_controls(), self.strip.note())
         (self.form or self.map).setFocus()
         self.map.point_out(())
         self.map.relight()
@@ -348,17 +356,17 @@ class Table(QWidget):
     def _waiting_words(self) -> Words:
         if awaited := self.sitting.awaited:
             return t("Hand the table to the {side}.", side=SIDE_NAMES[awaited])
-        return self.sitting.view.prompt
+        return self.strip.words()
 
     def _waiting_controls(self) -> list[Control]:
-        sitting = self.sitting
         if self.verdict is not None:
             again = Control("verdict", t("Show the verdict"), self.verdict.show)
-            return [again, Control("new-game", t("New game"), self.left.emit)]
-        if sitting.awaited:
-            return []
-        words = t("Play on") if sitting.paused else t("Pause")
-        return [Control("pause", words, lambda: sitting.pause(not sitting.paused), tr("P"))]
+            return [
+                again,
+                *self.strip.controls(),
+                Control("new-game", t("New game"), self.left.emit),
+            ]
+        return [] if self.sitting.awaited else self.strip.controls()
 
     def _refresh(self) -> None:
         self.bar.hint.setText(say((self.question or self.tool).hint()))

@@ -101,6 +101,8 @@ class Window(QMainWindow):
         self.table = table
         table.changed.connect(self.commands.refresh)
         table.left.connect(self.show_start)
+        table.strip.commanded.connect(lambda name: self.commands.known[name][1].trigger())
+        table.strip.speed_chosen.connect(partial(self.prefer, "speed"))
         self._screens.addWidget(table)
         self._screens.setCurrentWidget(table)
         title = say(sitting.match.rules.about.title)

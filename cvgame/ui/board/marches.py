@@ -37,6 +37,7 @@ class Marches(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
+        self.slowness = 1.0
         self._under_way: dict[str, tuple[Sequence[QPointF], float, float]] = {}
         self._timer = QTimer(self, interval=FRAME_MS)
         self._timer.timeout.connect(self._tick)
@@ -47,12 +48,16 @@ class Marches(QObject):
         return max(0, round((max(ends, default=0) - time.monotonic()) * 1000))
 
     def start(self, piece_id: str, points: Sequence[QPointF]) -> None:
-        length = min(LONGEST_S, HEX_S * len(points))
+        length = min(LONGEST_S, HEX_S * len(points)) * self.slowness
         self._under_way[piece_id] = (points, time.monotonic(), length)
         self._timer.start()
 
     def stop(self, piece_id: str) -> None:
         self._under_way.pop(piece_id, None)
+
+    def finish(self) -> None:
+        """The next frame shows everybody arrived."""
+        self._under_way.clear()
 
     def positions(self) -> dict[str, QPointF]:
         now, found = time.monotonic(), {}

@@ -22,10 +22,10 @@ ROW = 2 * DIE + 64
 REMEMBERED = 4
 
 
-def last_rolls(match: Match, viewer: Side | None) -> list[Event]:
-    """Newest first."""
+def last_rolls(match: Match, viewer: Side | None, shown: int) -> list[Event]:
+    """Newest first, as far as the record `shown`."""
     found = []
-    for record in reversed(match.history):
+    for record in match.history[shown::-1]:
         for event in reversed(record.events):
             if (seen := event.seen_by(viewer)) and seen.throw:
                 found.append(seen)
@@ -68,7 +68,9 @@ class Faces(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for index, face in enumerate(faces):
                 if face is not None and left > 0.25:
-                    face = (face + round(left * 5)) % sides + 1
+                    face = (face + round(left * 5)) % sides + (
+                        self.throw.lowest if self.throw else 1
+                    )
                 painter.save()
                 row, column = divmod(index, self._across)
                 offset = (column - (min(len(faces), self._across) - 1) / 2) * self._pitch

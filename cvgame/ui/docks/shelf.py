@@ -71,16 +71,16 @@ class Shelf:
 
     def present(self, events: Sequence[Event]) -> None:
         match, view = self._sitting.match, self._sitting.view
-        rolls = last_rolls(match, view.side)
+        rolls = last_rolls(match, view.side, self._sitting.shown)
         rolled = any(event.throw for event in events)
         row = excerpt(self._charts, rolls[0].cell) if rolls and not self._wide else ""
-        self.dice.present(rolls, row, tumble=rolled and self._sitting.settings.animate)
+        self.dice.present(rolls, row, tumble=rolled and self._sitting.animated)
         if self._secret_cell and view.side != self._viewer:
             self.charts.forget()
         read = next((roll for roll in rolls if roll.cell), None)
         self._viewer, self._secret_cell = view.side, read.cell if read and read.secret_of else None
         self.charts.light(read.cell if read else None)
-        self.log.follow(match, view.side)
+        self.log.follow(match, view.side, self._sitting.shown if self._sitting.past else None)
         self.records.present(view.scene)
 
     def bring_up(self, name: str) -> None:

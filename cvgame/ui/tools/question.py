@@ -12,6 +12,7 @@ from cvgame.engine.words import Words, say, t, tr
 from cvgame.ui.board.lights import Lights
 from cvgame.ui.tools.facing import Facing
 from cvgame.ui.tools.moving import Moving
+from cvgame.ui.tools.naming import Naming
 from cvgame.ui.tools.picking import PickingOne, PickingSeveral
 from cvgame.ui.tools.placing import Placing
 from cvgame.ui.tools.rolling import Rolling, Typing
@@ -72,6 +73,8 @@ class Question:
             self.tool = Wheeling(desk, poses)
         elif isinstance(lead, Roll) and typed_dice:
             self.tool = Typing(desk, lead)
+        elif isinstance(lead, Chance) and typed_dice and lead.named():
+            self.tool = Naming(desk, lead)
         else:
             self.tool = _tool(desk, lead) if lead else Buttons(desk, offers)
         if isinstance(lead, Pick):

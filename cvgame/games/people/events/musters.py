@@ -12,7 +12,7 @@ from cvgame.games.people.control import no_recruits
 from cvgame.games.people.events.effect import RULE, Effect, Played, Siting
 from cvgame.games.people.position import Force
 from cvgame.games.people.supply import in_supply, railhead
-from cvgame.games.people.troops import add_sp, join, room, tidy, weaken
+from cvgame.games.people.troops import add_sp, join, room, tidy
 
 MOST_ELITE: Final = 2
 
@@ -133,7 +133,9 @@ class Entrain(Siting):
 
     def settle(self, played: Played, place: str) -> None:
         game = played.game
-        left = weaken(game, game.at(place, self.side), 1)
+        force = game.at(place, self.side)
+        staying = force.infantry - 1
+        left = game.update(force, infantry=staying, spent=min(force.spent, staying))
         elite = 0 if game.sp(left) else left.elite
         tidy(game, left)
         join(game, Force(self.side, self.to, 1, elite=elite))

@@ -1,0 +1,1 @@
+"""Looking back over a game: its timeline, what a player missed, and its dice."""
