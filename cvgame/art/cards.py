@@ -1,7 +1,7 @@
 """Playing cards: the figure and title at the head, so that a hand can be read by its tops."""
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
 from cvgame.art.counters import paint_figure
 from cvgame.art.fonts import lettering
@@ -56,11 +56,11 @@ def paint_card(painter: QPainter, rect: QRectF, card: Card) -> None:
         _write(painter, QRectF(12, 312, 216, 18), small, 14, FAINT_INK, _CENTRED, italic=True)
 
 
-def paint_card_back(painter: QPainter, rect: QRectF, side: Side, figure: str = "") -> None:
+def paint_card_back(painter: QPainter, rect: QRectF, side: Side | None, figure: str = "") -> None:
     """With a figure, such as the number of cards beneath, in place of its star."""
     with kept(painter):
         _lay(painter, rect, IVORY)
-        painter.setBrush(UNIFORMS[side].band)
+        painter.setBrush(UNIFORMS[side].band if side else _EITHER)
         painter.drawRoundedRect(QRectF(10, 10, 220, 316), 7, 7)
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.setPen(pen(GOLD, 3))
@@ -86,6 +86,7 @@ def _write(
     """In the largest lettering, up to `size`, at which all of the text fits."""
     for pixels in range(size, 6, -1):
         font = lettering(pixels, **face)
+        font.setStyleStrategy(QFont.StyleStrategy.PreferNoShaping)  # a ligature cannot be copied
         needed = QFontMetricsF(font).boundingRect(box, flags, text)
         if needed.height() <= box.height() and needed.width() <= box.width():
             break

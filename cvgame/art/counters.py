@@ -50,6 +50,13 @@ def paint_counter(painter: QPainter, rect: QRectF, piece: Piece) -> None:
         _paint_ratings(painter, counter, uniform)
 
 
+def paint_buried(painter: QPainter, rect: QRectF, piece: Piece) -> None:
+    """A counter of which only the edges show."""
+    uniform = (SPENT_UNIFORMS if piece.counter.spent else UNIFORMS)[piece.side]
+    with hundredths(painter, rect):
+        _paint_card(painter, uniform, _band_colour(piece.counter, uniform))
+
+
 def _brightness(colour: QColor) -> float:
     return 0.299 * colour.redF() + 0.587 * colour.greenF() + 0.114 * colour.blueF()
 

@@ -7,12 +7,12 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer, QPointF, QRectF
 from PySide6.QtGui import QImage, QImageWriter, QPainter
 
-from cvgame.art.counters import COUNTER_SIZE, paint_counter, paint_facing
+from cvgame.art.counters import COUNTER_SIZE, paint_buried, paint_counter, paint_facing
 from cvgame.art.headless import ensure_application
 from cvgame.art.maps import map_art
 from cvgame.art.markers import ABOVE_COUNTERS, layer, paint_marker
 from cvgame.art.palette import IVORY, PAPER, SHADOW
-from cvgame.art.strokes import kept, square
+from cvgame.art.strokes import kept, on_paper, square
 from cvgame.art.table.stands import paint_stand, paint_tag, tag_spots
 from cvgame.boards.graph import HALF_BOX, GraphBoard
 from cvgame.boards.table import OpenTable
@@ -74,7 +74,7 @@ def paint_stack(painter: QPainter, rect: QRectF, stack: Sequence[Piece]) -> None
             # A pale cut edge parts a dark counter from the one beneath.
             painter.setBrush(SHADOW if depth == len(stack) - 1 else IVORY)
             painter.drawRoundedRect(at.translated(shadow, shadow), corner, corner)
-            paint_counter(painter, at, piece)
+            (paint_buried if depth and on_paper(painter) else paint_counter)(painter, at, piece)
 
 
 def paint_forces(painter: QPainter, view: View, area: QRectF) -> None:

@@ -12,15 +12,25 @@ from cvgame.art.fonts import lettering
 _EM = 100
 _CAPITALS = 0.65 * _EM
 _NARROWEST = 0.72
+_SMOOTH, _NO_PEN, _NO_BRUSH = (
+    QPainter.RenderHint.Antialiasing,
+    Qt.PenStyle.NoPen,
+    Qt.BrushStyle.NoBrush,
+)
+_PDF = QPaintEngine.Type.Pdf
+_ROUND = Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
+
+PAPER_HINT = QPainter.RenderHint.VerticalSubpixelPositioning
+"""Set on a painter that draws a sheet, whether for a file, a printer or a preview."""
 
 
 @contextmanager
 def kept(painter: QPainter) -> Iterator[None]:
     """Draw smoothly, and leave the painter as it was."""
     painter.save()
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.setRenderHint(_SMOOTH)
+    painter.setPen(_NO_PEN)
+    painter.setBrush(_NO_BRUSH)
     try:
         yield
     finally:
@@ -41,14 +51,11 @@ def square(centre: QPointF, size: float) -> QRectF:
 
 
 def pen(colour: QColor, width: float) -> QPen:
-    line = QPen(colour, width)
-    line.setCapStyle(Qt.PenCapStyle.RoundCap)
-    line.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-    return line
+    return QPen(colour, width, *_ROUND)
 
 
 def on_paper(painter: QPainter) -> bool:
-    return painter.paintEngine().type() == QPaintEngine.Type.Pdf
+    return painter.testRenderHint(PAPER_HINT) or painter.paintEngine().type() == _PDF
 
 
 @lru_cache(maxsize=2048)

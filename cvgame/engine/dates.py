@@ -24,6 +24,10 @@ def day_in_words(day: date) -> Words:
     return t("{day} {month} {year}", day=day.day, month=MONTHS[day.month - 1], year=day.year)
 
 
+def brief_day(day: date) -> Words:
+    return t("{day} {month}", day=day.day, month=MONTHS[day.month - 1])
+
+
 def span_of_days(first: date, last: date) -> Words:
     """ "29–30 May 1862", or "29 May – 9 June 1862"."""
     end = day_in_words(last)

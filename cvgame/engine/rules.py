@@ -11,6 +11,7 @@ from cvgame.engine.advice import Opponent
 from cvgame.engine.board import Board
 from cvgame.engine.decisions import StandingOrder
 from cvgame.engine.generator import Generator
+from cvgame.engine.kit import Kit
 from cvgame.engine.scene import Chart, Provenance, Scene
 from cvgame.engine.sides import Side
 from cvgame.engine.steps import Referee, Steps
@@ -83,6 +84,10 @@ class Rules(ABC, Generic[P]):
     @abstractmethod
     def scene(self, position: P, side: Side | None) -> Scene:
         """Describe a position that has been redacted for that side."""
+
+    def kit(self, position: P, side: Side | None) -> Kit:
+        """What there is to print, for a position that has been redacted for that side."""
+        return Kit(self.board, self.scene(position, side))
 
     @abstractmethod
     def charts(self) -> tuple[Chart, ...]: ...

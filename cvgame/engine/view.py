@@ -7,6 +7,7 @@ from typing import Any
 from cvgame.engine.decisions import Decision
 from cvgame.engine.door import Moment, resume
 from cvgame.engine.generator import Generator
+from cvgame.engine.kit import Kit
 from cvgame.engine.rules import Rules
 from cvgame.engine.scene import Piece, Scene
 from cvgame.engine.sides import SIDE_NAMES, Side
@@ -35,6 +36,10 @@ class View:
     @cached_property
     def scene(self) -> Scene:
         return self.rules.scene(self.state.position, self.side)
+
+    @cached_property
+    def kit(self) -> Kit:
+        return self.rules.kit(self.state.position, self.side)
 
     @cached_property
     def pieces(self) -> tuple[Piece, ...]:

@@ -10,8 +10,9 @@ from PySide6.QtGui import QColor, QPainter
 
 from cvgame.art.palette import HAIRLINE, INK, IVORY
 from cvgame.art.strokes import inscribe, pen
+from cvgame.engine.kit import Calendar
 from cvgame.engine.scene import Track
-from cvgame.engine.words import Words, t
+from cvgame.engine.words import Words, say, t
 from cvgame.sheets.flow import Strip
 from cvgame.sheets.text import (
     BODY,
@@ -20,7 +21,7 @@ from cvgame.sheets.text import (
     STRONG,
     Line,
     Style,
-    elided,
+    fitted,
     height_of,
     paint_lines,
     wrapped,
@@ -36,7 +37,6 @@ SIDE_HEAD = 46.0
 _GUTTER = 14
 _PADDING = 3
 _MOST_LINES = 18
-_TRACK_BOX = 36.0
 _BULLET = 11
 
 
@@ -106,7 +106,7 @@ def section(
 
 
 def _heading(title: Words, width: float, colour: QColor) -> Strip:
-    line = elided(title, HEADING._replace(colour=colour), width)
+    line = fitted(title, HEADING._replace(colour=colour), width)
 
     def paint(painter: QPainter) -> None:
         line.paint(painter, 0, 0)
@@ -154,7 +154,7 @@ def _cells(entry: Entry, width: float) -> Iterator[_Cell]:
 
 def side_headed(label: Words, width: float, strips: Sequence[Strip]) -> list[Strip]:
     """A label with strips beside it, ruled off. The strips are narrower by `SIDE_HEAD`."""
-    line = elided(label, STRONG, SIDE_HEAD - 4)
+    line = fitted(label, STRONG, SIDE_HEAD - 4)
 
     def paint(index: int, painter: QPainter) -> None:
         strip = strips[index]
@@ -172,27 +172,38 @@ def side_headed(label: Words, width: float, strips: Sequence[Strip]) -> list[Str
     ]
 
 
-def track(shown: Track, width: float) -> list[Strip]:
-    """Rows of boxes, with the marker's box in solid ink."""
-    most = int(width // _TRACK_BOX)
-    rows = -(-len(shown.boxes) // most) or 1
-    across = -(-len(shown.boxes) // rows) or 1
+def track(shown: Track | Calendar, width: float) -> list[Strip]:
+    """Rows of boxes that real counters fit on, with the marker's box in solid ink."""
+    (title, figures, at, note), dates = shown if isinstance(shown, Calendar) else (shown, ())
+    most = int(width // BOX)
+    rows = -(-len(figures) // most) or 1
+    across = -(-len(figures) // rows) or 1
 
     def paint(start: int, painter: QPainter) -> None:
-        for column, figure in enumerate(shown.boxes[start : start + across]):
-            box = QRectF(column * _TRACK_BOX, 0, _TRACK_BOX, _TRACK_BOX)
+        for index, figure in enumerate(figures[start : start + across], start):
+            box = QRectF((index - start) * BOX, 0, BOX, BOX)
             painter.setPen(pen(INK, 0.6))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRect(box)
-            marked = start + column == shown.at
-            if marked:
+            ink = IVORY if index == at else INK
+            if index == at:
                 painter.setBrush(INK)
-                painter.drawRoundedRect(box.adjusted(4, 4, -4, -4), 2.5, 2.5)
-            inscribe(painter, box.adjusted(5, 14, -5, -14), figure, IVORY if marked else INK)
+                painter.drawRoundedRect(box.adjusted(2, 2, -2, -2), 2.5, 2.5)
+            lines = _date(say(dates[index]), Style(8, colour=ink)) if dates else []
+            top = (BOX - 10 - height_of(lines) - 3 * bool(lines)) / 2
+            inscribe(painter, QRectF(box.left() + 5, top, BOX - 10, 10), figure, ink)
+            for row, line in enumerate(lines):
+                line.paint(painter, box.center().x(), top + 13 + row * 9.7, "centre")
 
     boxes = [
-        Strip(_TRACK_BOX, partial(paint, start), 0 if start else 3, leads=True)
-        for start in range(0, len(shown.boxes), across)
+        Strip(BOX, partial(paint, start), 0 if start else 3, leads=True)
+        for start in range(0, len(figures), across)
     ]
-    strips = subheading(shown.title, width) + boxes + paragraph(shown.note, width, SMALL)
+    strips = subheading(title, width) + boxes + paragraph(note, width, SMALL)
     return strips[:-1] + [last._replace(leads=False) for last in strips[-1:]]
+
+
+def _date(text: str, style: Style) -> list[Line]:
+    """On one line, or with its first word above the rest."""
+    parts = [text] if Line(text, style).width <= BOX - 7 else text.split(maxsplit=1)
+    return [fitted(part, style, BOX - 7) for part in parts]

@@ -1,8 +1,8 @@
-"""The game's tables, from the data that its rules use."""
+"""The sequence of play and the game's tables, from the data that its rules use."""
 
 from cvgame.engine.scene import Chart
 from cvgame.engine.view import View
-from cvgame.engine.words import cited
+from cvgame.engine.words import cited, t
 from cvgame.sheets.blocks import paragraph
 from cvgame.sheets.flow import Strip
 from cvgame.sheets.page import ORIGINS
@@ -14,7 +14,20 @@ _NOTE = Style(9)
 
 def charts_sheet(view: View, width: float, height: float) -> list[Strip]:
     title = paragraph(view.rules.about.game_title, width, TITLE, before=0)
-    return title + [strip for chart in view.rules.charts() for strip in _chart(chart, width)]
+    return (
+        title
+        + _sequence(view, width)
+        + [strip for chart in view.rules.charts() for strip in _chart(chart, width)]
+    )
+
+
+def _sequence(view: View, width: float) -> list[Strip]:
+    rows = [
+        (t("{n}. {phase}", n=number, phase=name), summary, rule)
+        for number, (name, rule, summary) in enumerate(view.kit.sequence(), 1)
+    ]
+    columns = (t("Phase"), t("In brief"), t("Section"))
+    return table(t("Sequence of play"), columns, rows, width, style=HEADING) if rows else []
 
 
 def _chart(chart: Chart, width: float) -> list[Strip]:

@@ -1,81 +1,113 @@
-"""Counters to cut out. Each page of fronts is followed by its backs, mirrored."""
+"""All that is cut out: counters, paper bases for miniatures, and cards nine to a page."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
-from PySide6.QtCore import QLineF, QMarginsF, QRectF
+from PySide6.QtCore import QMarginsF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
+from cvgame.art.cards import CARD, paint_card, paint_card_back
 from cvgame.art.counters import paint_counter
 from cvgame.art.markers import paint_token
-from cvgame.art.palette import INK, IVORY, SPENT_UNIFORMS, UNIFORMS
-from cvgame.art.strokes import hundredths, inscribe, pen
+from cvgame.art.palette import HAIRLINE, INK, IVORY, SPENT_UNIFORMS, UNIFORMS
+from cvgame.art.strokes import hundredths, inscribe, inscription_width, kept, pen
+from cvgame.art.table.stands import is_commander, paint_base
+from cvgame.engine.kit import Deck, Flat, Tray
 from cvgame.engine.scene import Marker, Piece
-from cvgame.engine.sides import SIDES
 from cvgame.engine.view import View
 from cvgame.engine.words import say, t
+from cvgame.sheets.cutouts import OVERHEAD, Batch, leaves
 from cvgame.sheets.flow import Strip
-from cvgame.sheets.forces import all_pieces
-from cvgame.sheets.text import BODY, paint_lines, wrapped
+from cvgame.sheets.page import INCH
 
 _BLEED = 3.0
 """Colour beyond the cut, since no printer turns a sheet over exactly."""
-_MARK = 10.0
-_CAPTION = 2 * BODY.leading + 6
-_FRONTS = t(
-    "Fronts. Print at actual size, on both sides, turning on the long edge. Cut along the marks."
-)
-_BACKS = t("Backs: the spent side of the counters on the page before.")
+_BLED = QMarginsF(_BLEED, _BLEED, _BLEED, _BLEED)
+_CARD_HEIGHT = 2.8 * INCH
+"""The most at which three rows fit on Letter, with the page's header and ruler."""
+_TAG = 7.5
 
 
 def counters_sheet(view: View, width: float, height: float, size: float) -> list[Strip]:
-    pieces = sorted(all_pieces(view), key=lambda piece: (SIDES.index(piece.side), say(piece.group)))
-    markers = sorted(view.scene.markers(), key=lambda m: (m.symbol, m.side or "", m.figure))
-    chits: list[Piece | Marker] = [*pieces, *markers]
-    pitch = size + 2 * _BLEED
-    across = int((width - 2 * _MARK) // pitch)
-    most = across * int((height - _CAPTION - 2 * _MARK) // pitch)
+    kit = view.kit
+    pieces = [*(_tray(tray, size) for tray in kit.trays()), *_flats(kit.flats())]
+    decks = (leaves([_deck(deck, height)], width, height) for deck in kit.decks())
+    return leaves(pieces, width, height) + [page for deck in decks for page in deck]
 
-    def paint(page: Sequence[Piece | Marker], back: bool, painter: QPainter) -> None:
-        paint_lines(painter, wrapped(_BACKS if back else _FRONTS, BODY, width), 0, 0)
-        # Centred between equal margins, so that the mirrored grid falls behind the first.
-        painter.translate((width - across * pitch) / 2, _CAPTION + _MARK)
-        for index, chit in enumerate(page):
-            row, column = divmod(index, across)
-            left = (across - 1 - column if back else column) * pitch
-            _paint_chit(
-                painter, QRectF(left + _BLEED, row * pitch + _BLEED, size, size), chit, back
-            )
-        if not back:
-            _paint_marks(painter, across, -(-len(page) // across), pitch)
 
-    return [
-        Strip(height, partial(paint, chits[start : start + most], back))
-        for start in range(0, len(chits) or 1, most)
-        for back in (False, True)
+def _tray(tray: Tray, size: float) -> Batch:
+    faces = [
+        (partial(_paint_chit, front), partial(_paint_chit, back or front))
+        for front, back, copies in tray.chits
+        for _ in range(copies)
     ]
+    return Batch(tray.title, QSizeF(size, size), _BLEED, faces)
 
 
-def _paint_chit(painter: QPainter, box: QRectF, chit: Piece | Marker, back: bool) -> None:
-    bled = box + QMarginsF(_BLEED, _BLEED, _BLEED, _BLEED)
-    if isinstance(chit, Marker):
-        painter.fillRect(bled, IVORY)
-        with hundredths(painter, box):
-            paint_token(painter, QRectF(18, 8, 64, 64), chit)
-            inscribe(painter, QRectF(5, 79, 90, 12), say(chit.label), INK)
+def _paint_chit(chit: Piece | Marker, painter: QPainter, box: QRectF) -> None:
+    if isinstance(chit, Piece):
+        uniform = (SPENT_UNIFORMS if chit.counter.spent else UNIFORMS)[chit.side]
+        painter.fillRect(box + _BLED, uniform.face)
+        paint_counter(painter, box, chit)
         return
-    painter.fillRect(bled, (SPENT_UNIFORMS if back else UNIFORMS)[chit.side].face)
-    # What changes in play is not printed on a counter.
-    face = chit.counter._replace(spent=back, badges=(), pips=None)
-    paint_counter(painter, box, chit._replace(counter=face))
+    face, ink, _ = UNIFORMS[chit.side] if chit.side else (IVORY, INK, INK)
+    painter.fillRect(box + _BLED, face)
+    lines = _halved(say(chit.label))
+    with hundredths(painter, box):
+        painter.setPen(pen(HAIRLINE, 1))
+        painter.setBrush(IVORY)
+        side = 66 if len(lines) == 1 else 56
+        if chit.side:
+            painter.drawRoundedRect(QRectF(50 - side / 2, 5, side, side), 8, 8)
+        else:
+            painter.drawRoundedRect(QRectF(1, 1, 98, 98), 7, 7)
+        paint_token(painter, QRectF(53 - side / 2, 8, side - 6, side - 6), chit)
+        for index, line in enumerate(reversed(lines)):
+            inscribe(painter, QRectF(5, 81 - 16 * index, 90, 11), line, ink)
 
 
-def _paint_marks(painter: QPainter, across: int, down: int, pitch: float) -> None:
-    painter.setPen(pen(INK, 0.4))
-    for inset in (_BLEED, pitch - _BLEED):
-        for x in (column * pitch + inset for column in range(across)):
-            painter.drawLine(QLineF(x, -_MARK, x, -2))
-            painter.drawLine(QLineF(x, down * pitch + 2, x, down * pitch + _MARK))
-        for y in (row * pitch + inset for row in range(down)):
-            painter.drawLine(QLineF(-_MARK, y, -2, y))
-            painter.drawLine(QLineF(across * pitch + 2, y, across * pitch + _MARK, y))
+def _halved(label: str) -> list[str]:
+    """On two lines, if one would be squeezed."""
+    parts = label.split()
+    if len(parts) < 2 or inscription_width(label, 11) < 100:
+        return [label]
+    splits = ([" ".join(parts[:n]), " ".join(parts[n:])] for n in range(1, len(parts)))
+    return min(splits, key=lambda lines: max(map(len, lines)))
+
+
+def _flats(flats: Sequence[Flat]) -> Iterator[Batch]:
+    sizes: dict[tuple[float, float], list[Flat]] = {}
+    for flat in flats:
+        sizes.setdefault((flat.base.width, flat.base.depth), []).append(flat)
+    for (wide, deep), alike in sizes.items():
+        title = t("Bases of {wide}″ by {deep}″", wide=f"{wide:g}", deep=f"{deep:g}")
+        faces = [(partial(_paint_flat, f), partial(_paint_underside, f.piece)) for f in alike]
+        yield Batch(title, QSizeF(wide, deep) * INCH, _BLEED, faces)
+
+
+def _paint_flat(flat: Flat, painter: QPainter, box: QRectF) -> None:
+    piece, base = flat
+    with kept(painter):
+        painter.setClipRect(box + _BLED)
+        painter.translate(box.center())
+        painter.scale(INCH, INCH)
+        paint_base(painter, base, piece.side, shadow=False)
+    name = say(piece.counter.title)
+    wide = min(inscription_width(name, _TAG - 3) + 6, box.width() * 0.6 + 14)
+    rise = _TAG + (0.12 * box.height() if is_commander(base) else 0)
+    tag = QRectF(box.center().x() - wide / 2, box.bottom() - rise, wide, _TAG)
+    painter.fillRect(tag, UNIFORMS[piece.side].band)
+    inscribe(painter, tag.adjusted(2, 1.5, -2, -1.5), name, IVORY)
+
+
+def _paint_underside(piece: Piece, painter: QPainter, box: QRectF) -> None:
+    side = min(box.width(), box.height(), INCH) - 2 * _BLEED
+    face = QRectF(0, 0, side, side)
+    face.moveCenter(box.center())
+    paint_counter(painter, face, piece)
+
+
+def _deck(deck: Deck, height: float) -> Batch:
+    size = CARD * (min(_CARD_HEIGHT, (height - OVERHEAD) / 3) / CARD.height())
+    back = partial(paint_card_back, side=deck.side)
+    return Batch(deck.title, size, 0, [(partial(paint_card, card=c), back) for c in deck.cards])

@@ -19,6 +19,8 @@ class Strip(NamedTuple):
     """It stays on the same page as the next strip, as a heading does."""
     reminder: "Strip | None" = None
     """Goes above it if it opens a page: its list's heading, again."""
+    opens: bool = False
+    """It begins a page."""
 
 
 def depth(strips: Iterable[Strip]) -> float:
@@ -42,7 +44,7 @@ def stacked(strips: Sequence[Strip]) -> Strip:
 def paginate(strips: Iterable[Strip], height: float) -> list[list[Strip]]:
     pages: list[list[Strip]] = []
     for run in _runs(strips, height / 2):
-        if pages and depth(pages[-1]) + depth(run) <= height:
+        if pages and not run[0].opens and depth(pages[-1]) + depth(run) <= height:
             pages[-1] += run
         else:
             first, *rest = [run[0].reminder, *run] if run[0].reminder else run
@@ -54,7 +56,7 @@ def _runs(strips: Iterable[Strip], longest: float) -> Iterator[list[Strip]]:
     """The strips that stay together. A run too long to be sure of fitting is broken."""
     run: list[Strip] = []
     for strip in strips:
-        if run and (not run[-1].leads or depth([*run, strip]) > longest):
+        if run and (not run[-1].leads or strip.opens or depth([*run, strip]) > longest):
             yield run
             run = []
         run.append(strip)

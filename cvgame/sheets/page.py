@@ -1,5 +1,6 @@
 """What every page carries: a header, its number, the provenance and a ruler."""
 
+import math
 from collections.abc import Sequence
 
 from PySide6.QtCore import QLineF, QSizeF
@@ -11,12 +12,13 @@ from cvgame.engine.rules import About
 from cvgame.engine.scene import Origin
 from cvgame.engine.words import Words, say, t, tr
 from cvgame.sheets.flow import Strip
-from cvgame.sheets.text import FINE_PRINT, SMALL, Line, elided, height_of, paint_lines, wrapped
+from cvgame.sheets.text import FINE_PRINT, SMALL, Line, fitted, height_of, paint_lines, wrapped
 
 ORIGINS: dict[Origin, Words] = {
     "reconstructed": t("Reconstructed, not the published game"),
     "published source": t("From a published source"),
     "rulebook": t("From the rulebook"),
+    "owner": t("The owner’s own"),
 }
 
 INCH = 72.0
@@ -25,6 +27,8 @@ _MARGIN = 36.0
 _HEADER = 22.0
 _RULER_ROOM = 2 * INCH + 30
 _RULER_HEIGHT = 26.0
+_MOST_SOURCES = 12
+"""Lines; the set-up sheet gives the sources in full."""
 
 
 class Page:
@@ -33,10 +37,18 @@ class Page:
     def __init__(self, paper: QSizeF, about: About, sheet: Words) -> None:
         self.width = paper.width() - 2 * _MARGIN
         running = " · ".join(say(words) for words in (sheet, about.game_title, about.title))
-        self._header = elided(running, SMALL, self.width - 80)
+        self._header = fitted(running, SMALL, self.width - 90)
         self._provenance = _provenance(about, self.width - _RULER_ROOM)
         self._footer = paper.height() - _MARGIN - max(_RULER_HEIGHT, height_of(self._provenance))
         self.height = self._footer - 10 - _MARGIN - _HEADER
+
+    @staticmethod
+    def around(room: QSizeF, about: About) -> QSizeF:
+        """The paper, in whole points, that leaves at least that room."""
+        width = max(room.width(), 7 * INCH)
+        footer = max(_RULER_HEIGHT, height_of(_provenance(about, width - _RULER_ROOM)))
+        height = room.height() + footer + 10 + _HEADER
+        return QSizeF(math.ceil(width + 2 * _MARGIN), math.ceil(height + 2 * _MARGIN))
 
     def paint(self, painter: QPainter, strips: Sequence[Strip], number: int, pages: int) -> None:
         """The painter is in points, from the paper's corner."""
@@ -66,11 +78,8 @@ def _provenance(about: About, width: float) -> list[Line]:
         if subjects:
             style = FINE_PRINT._replace(colour=INK) if origin == "reconstructed" else FINE_PRINT
             text = t("{origin}: {subjects}.", origin=heading, subjects=subjects)
-            first, *rest = wrapped(text, style, width)
-            lines.append(first)
-            if rest:
-                lines.append(elided(" ".join(line.text for line in rest), style, width))
-    return lines
+            lines += wrapped(text, style, width)
+    return lines[:_MOST_SOURCES]
 
 
 def _paint_ruler(painter: QPainter) -> None:

@@ -22,7 +22,8 @@ from cvgame.engine.board import Board
 from cvgame.engine.scene import Piece
 from cvgame.engine.view import View
 from cvgame.sheets.flow import Strip
-from cvgame.sheets.text import Line, Style, elided
+from cvgame.sheets.measures import paint_measures
+from cvgame.sheets.text import Line, Style, fitted
 
 _DOTS_PER_POINT = 2
 _LARGEST_HEX = 45.0
@@ -119,6 +120,7 @@ def _plan(
             with kept(painter):
                 art.paint(painter, area, scale * _DOTS_PER_POINT)
             paint_forces(painter, view, area)
+        paint_measures(painter, view, to_page)
         for plaque in spread:
             _paint_leader(painter, plaque)
         for plaque in spread:
@@ -160,7 +162,7 @@ def plaques(view: View, to_page: QTransform, frame: QRectF) -> list[Plaque]:
     hexes = {p: to_page.mapRect(square(QPointF(*board.centre(p)), _ELBOW_ROOM)) for p in placed}
     wanted = []
     for place, stack in placed.items():
-        label = elided(board.label(place), _LABEL, 5 * _PITCH)
+        label = fitted(board.label(place), _LABEL, 5 * _PITCH)
         wanted.append(Plaque(label, stack, hexes[place], QRectF(QPointF(), _size(label, stack))))
     if not wanted or sum(_surface(plaque.rect) for plaque in wanted) > _MOST_COVERED * _surface(
         frame

@@ -1,128 +1,166 @@
-"""Record sheets to keep in pencil: each piece with its boxes, then the game's tracks and tables."""
+"""Record sheets to keep in pencil, as the game's kit describes them."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+import math
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import pairwise
 
-from PySide6.QtCore import QLineF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
 
 from cvgame.art.counters import paint_counter
 from cvgame.art.palette import FAINT_INK, HAIRLINE, INK, SIDE_COLOURS
-from cvgame.art.strokes import pen
-from cvgame.engine.scene import Panel, Piece, Track
-from cvgame.engine.sides import SIDE_NAMES, SIDES, Side
+from cvgame.art.strokes import kept, pen
+from cvgame.engine.kit import Block, Display, Ledger, Record, Roll, Slot
+from cvgame.engine.scene import Table
 from cvgame.engine.view import View
-from cvgame.engine.words import Words, say, t
-from cvgame.sheets.blocks import paragraph, section, subheading, track
-from cvgame.sheets.flow import Strip
-from cvgame.sheets.forces import all_pieces
+from cvgame.engine.words import say
+from cvgame.sheets.blocks import BOX, paragraph, section, subheading, track
+from cvgame.sheets.flow import Strip, depth, stacked
+from cvgame.sheets.gauges import gauges, natural_width
 from cvgame.sheets.tables import table
 from cvgame.sheets.text import (
     FINE_PRINT,
     SMALL,
     STRONG,
-    TITLE,
-    Line,
-    elided,
+    fitted,
     height_of,
     paint_lines,
     wrapped,
 )
 
-_PICTURE, _NAME, _LABEL, _BOX = 26.0, 190.0, 46.0, 13.0
-_MOST_LINES, _MOST_BOXES = 18, 200
-_LOSS_BOXES = 10
-_SPARE_ROWS, _SPARE_BOXES = 2, 4
-
-
-class Gauge(NamedTuple):
-    label: Words
-    figures: Sequence[int | str]
-    now: int | None = None
+_PICTURE, _NAME, _GUTTER = 26.0, 170.0, 12.0
+_DETAIL = FINE_PRINT._replace(size=8.5)
+_MOST_LINES = 18
+_SPARE_ROWS = 2
+_FRAME = 7.0
+_SLOT = BOX + 3
 
 
 def roster_sheet(view: View, width: float, height: float) -> list[Strip]:
-    how = t(
-        "A ring marks the present figure. Strike out losses, and write gains in the empty boxes."
-    )
-    return [
-        *paragraph(view.rules.about.title, width, TITLE, before=0),
-        *paragraph(how, width, SMALL),
-        *(strip for side in SIDES for strip in _forces(view, side, width)),
-        *(strip for panel in view.scene.panels() for strip in _panel(panel, width)),
-    ]
+    strips: list[Strip] = []
+    ledgers = [ledger for ledger in view.kit.ledgers() if ledger.blocks]
+    for before, ledger in pairwise([Ledger("", ()), *ledgers]):
+        body = paragraph(ledger.note, width, SMALL)
+        body += [strip for block in ledger.blocks for strip in _block(block, width, height)]
+        colour = SIDE_COLOURS[ledger.side] if ledger.side else INK
+        for index, strip in enumerate(section(ledger.title, width, body, colour)):
+            strips.append(strip._replace(opens=not index and bool(ledger.side or before.side)))
+    return strips
 
 
-def _forces(view: View, side: Side, width: float) -> list[Strip]:
-    commands: dict[str, list[Strip]] = {"": []}
-    for piece in all_pieces(view):
-        if piece.side == side:
-            where = view.rules.board.label(piece.place) if piece.place else t("Off the map")
-            commands.setdefault(say(piece.group), []).append(_row(piece, where, width))
-    strips = [s for name, rows in commands.items() for s in subheading(name, width) + rows]
-    return section(SIDE_NAMES[side], width, strips, SIDE_COLOURS[side])
+def _block(block: Block, width: float, height: float) -> list[Strip]:
+    if isinstance(block, Roll):
+        return _card(block, width, height) if block.card else _roll(block, width)
+    if isinstance(block, Display):
+        return _display(block, width)
+    if isinstance(block, Table):
+        rows = [row.cells for row in block.rows]
+        spare = _SPARE_ROWS if rows else 2 * _SPARE_ROWS
+        return table(block.title, block.columns, rows, width, blank=spare)
+    return track(block, width)
 
 
-def _gauges(piece: Piece) -> list[Gauge]:
-    gauges = []
-    if piece.strength and piece.stand:  # its strength counts figures, which are not removed
-        gauges.append(Gauge(t("Losses"), range(1, _LOSS_BOXES + 1)))
-    elif piece.strength:
-        figures = range(piece.strength, 0, -1)[:_MOST_BOXES]
-        spare = [""] * _SPARE_BOXES
-        gauges.append(Gauge(t("Strength"), [*figures, *spare], piece.strength))
-    if pips := piece.counter.pips:
-        gauges.append(Gauge(pips.label, range(max(pips.most, pips.level) + 1), pips.level))
-    return gauges
+def _roll(roll: Roll, width: float) -> list[Strip]:
+    notes = paragraph(roll.note, width, SMALL, before=0)
+    if not roll.records and not notes:
+        return []
+    pitch = (width + _GUTTER) / roll.columns
+    cells = [_record(record, pitch - _GUTTER) for record in roll.records]
+
+    def paint(row: Sequence[Strip], height: float, painter: QPainter) -> None:
+        for cell in row:
+            with kept(painter):
+                painter.translate(0, (height - cell.height) / 2)
+                cell.paint(painter)
+            painter.setPen(pen(HAIRLINE, 0.4))
+            painter.drawLine(QLineF(0, height, pitch - _GUTTER, height))
+            painter.translate(pitch, 0)
+
+    strips = subheading(roll.title, width) + [n._replace(leads=bool(cells)) for n in notes]
+    for start in range(0, len(cells), roll.columns):
+        row = cells[start : start + roll.columns]
+        height = max(cell.height for cell in row) + 5
+        strips.append(Strip(height, partial(paint, row, height)))
+    return strips
 
 
-def _row(piece: Piece, where: Words, width: float) -> Strip:
-    counter = piece.counter
-    ratings = (f"{say(name)}\N{NO-BREAK SPACE}{figure}" for name, figure in counter.ratings)
-    details = (say(where), *ratings, *(say(badge.label) for badge in counter.badges))
-    lines = wrapped(piece.name, STRONG, _NAME) + wrapped(" · ".join(details), FINE_PRINT, _NAME)
+def _record(record: Record, width: float) -> Strip:
+    """The name has at least its usual room, and whatever the boxes leave."""
+    room = width - _PICTURE - 6
+    wide = min(natural_width(record.gauges), room - min(_NAME, room / 2) - 6)
+    named = room - wide - 6 if width < 2 * _NAME + _PICTURE or not wide else _NAME
+    details = " · ".join(filter(None, map(say, record.details)))
+    lines = wrapped(record.piece.name, STRONG, named) + wrapped(details, _DETAIL, named)
     lines = lines[:_MOST_LINES]
-    left = _PICTURE + _NAME + 12
-    across = int((width - left - _LABEL) // _BOX)
-    runs = [
-        gauge._replace(label="" if start else gauge.label, figures=gauge.figures[start:][:across])
-        for gauge in _gauges(piece)
-        for start in range(0, len(gauge.figures), across)
-    ]
-    height = max(_PICTURE, height_of(lines), len(runs) * (_BOX + 2)) + 5
+    boxes = gauges(record.gauges, room - named - 6)
+    height = max(_PICTURE, height_of(lines), boxes.height)
 
     def paint(painter: QPainter) -> None:
-        paint_counter(painter, QRectF(0, (height - _PICTURE) / 2, _PICTURE, _PICTURE), piece)
+        box = QRectF(0, (height - _PICTURE) / 2, _PICTURE, _PICTURE)
+        paint_counter(painter, box, record.piece)
         paint_lines(painter, lines, _PICTURE + 6, (height - height_of(lines)) / 2)
-        painter.setPen(pen(HAIRLINE, 0.4))
-        painter.drawLine(QLineF(0, height, width, height))
-        painter.translate(left, (height - len(runs) * (_BOX + 2)) / 2 + 1)
-        _paint_gauges(painter, runs)
+        painter.translate(_PICTURE + named + 12, (height - boxes.height) / 2)
+        boxes.paint(painter)
 
     return Strip(height, paint)
 
 
-def _paint_gauges(painter: QPainter, gauges: Sequence[Gauge]) -> None:
-    for gauge in gauges:
-        elided(gauge.label, FINE_PRINT, _LABEL - 4).paint(painter, _LABEL - 4, 2, "right")
-        for index, figure in enumerate(gauge.figures):
-            box = QRectF(_LABEL + index * _BOX, 0, _BOX, _BOX)
+def _card(roll: Roll, width: float, height: float) -> list[Strip]:
+    """Framed, unless it is too long to be sure of a page."""
+    inner = _roll(roll, width - 2 * _FRAME)
+    return [_framed(inner, width)] if depth(inner) < 0.8 * height else _roll(roll, width)
+
+
+def _framed(strips: Sequence[Strip], width: float) -> Strip:
+    inner = stacked(strips)
+    height = inner.height + 2 * _FRAME
+
+    def paint(painter: QPainter) -> None:
+        painter.setPen(pen(INK, 0.8))
+        painter.drawRoundedRect(QRectF(0, 0, width, height), 5, 5)
+        painter.translate(_FRAME, _FRAME - 1)
+        inner.paint(painter)
+
+    return Strip(height, paint, before=8)
+
+
+def _display(display: Display, width: float) -> list[Strip]:
+    inner = width - 2 * _FRAME
+    strips = subheading(display.title, inner) + list(_slots(display.slots, inner))
+    if display.gauges:
+        strips.append(gauges(display.gauges, inner)._replace(before=5))
+    return [_framed(strips, width)]
+
+
+def _slots(slots: Sequence[Slot], width: float) -> Iterator[Strip]:
+    """Side by side. A slot with more counters than room shows them smaller."""
+    gap = 6.0
+    unit = (width - gap * (len(slots) - 1)) / (sum(slot.room for slot in slots) or 1)
+    left, boxes = 0.0, []
+    for slot in slots:
+        boxes.append(QRectF(left, _DETAIL.leading + 1, slot.room * unit, _SLOT + 3))
+        left += slot.room * unit + gap
+
+    def paint(painter: QPainter) -> None:
+        for slot, box in zip(slots, boxes, strict=True):
+            fitted(slot.label, _DETAIL, box.width()).paint(painter, box.left(), 0)
             painter.setPen(pen(FAINT_INK, 0.5))
+            painter.setBrush(QColor("#f7f5f0"))
             painter.drawRect(box)
-            Line(str(figure), FINE_PRINT).paint(painter, box.center().x(), 2, "centre")
-            if figure == gauge.now:
-                painter.setPen(pen(INK, 0.8))
-                painter.drawEllipse(box.adjusted(1, 1, -1, -1))
-        painter.translate(0, _BOX + 2)
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            _paint_counters(painter, box.adjusted(1.5, 1.5, -1.5, -1.5), slot)
+
+    yield Strip(_DETAIL.leading + _SLOT + 4, paint, before=2)
 
 
-def _panel(panel: Panel, width: float) -> list[Strip]:
-    strips: list[Strip] = []
-    for block in panel.blocks:
-        if isinstance(block, Track):
-            strips += track(block, width)
-        else:
-            rows = [row.cells for row in block.rows]
-            spare = _SPARE_ROWS if rows else 2 * _SPARE_ROWS
-            strips += table(block.title, block.columns, rows, width, blank=spare)
-    return section(panel.title, width, strips)
+def _paint_counters(painter: QPainter, box: QRectF, slot: Slot) -> None:
+    rows = 1
+    while (across := int(box.width() * rows / box.height())) * rows < len(slot.pieces):
+        rows += 1
+    size = box.height() / rows
+    for index, piece in enumerate(slot.pieces):
+        row, column = divmod(index, max(1, across))
+        at = QRectF(box.left() + column * size, box.top() + row * size, size, size)
+        inset = math.sqrt(size) / 3
+        paint_counter(painter, at.adjusted(inset, inset, -inset, -inset), piece)

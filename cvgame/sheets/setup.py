@@ -9,12 +9,12 @@ from cvgame.art.counters import paint_counter
 from cvgame.art.markers import paint_token
 from cvgame.art.palette import HAIRLINE, SIDE_COLOURS
 from cvgame.art.strokes import kept, pen
-from cvgame.engine.board import Board
+from cvgame.engine.kit import Kit
 from cvgame.engine.rules import SWITCH, OptionalRule
-from cvgame.engine.scene import Arrival, Marker, Piece, Track
+from cvgame.engine.scene import Arrival, Marker, Piece, Table
 from cvgame.engine.sides import SIDE_NAMES, SIDES, Side
 from cvgame.engine.view import View
-from cvgame.engine.words import Words, cited, say, signed, t, tn
+from cvgame.engine.words import Words, cited, say, signed, t, tn, tr
 from cvgame.sheets.blocks import (
     BOX,
     SIDE_HEAD,
@@ -30,6 +30,7 @@ from cvgame.sheets.blocks import (
 from cvgame.sheets.flow import Strip, depth
 from cvgame.sheets.page import ORIGINS
 from cvgame.sheets.plan import plans
+from cvgame.sheets.tables import table
 from cvgame.sheets.text import BODY, FINE_PRINT, SMALL, STRONG, SUBTITLE, TITLE
 
 _TOKEN = 20
@@ -45,8 +46,10 @@ def setup_sheet(view: View, width: float, height: float) -> list[Strip]:
     return [
         *opening,
         *plans(view, width, room if room > height / 2 else height - 9, height),
+        *section(t("Preparation"), width, _preparations(view, width)),
         *(strip for side in SIDES for strip in _forces(view, side, width)),
         *section(t("Markers"), width, _markers(view, width)),
+        *section(t("Cards in hand"), width, bullets(_hands(view), width)),
         *section(t("Arrivals and withdrawals"), width, _arrivals(view, width)),
         *section(t("Tracks"), width, _tracks(view, width)),
         *section(t("Points scored"), width, bullets(_awards(view), width)),
@@ -82,7 +85,28 @@ def _opening(view: View, width: float) -> list[Strip]:
         *paragraph(facts, width, SUBTITLE, before=0),
         *paragraph(about.summary, width, before=4),
         *paragraph(now, width, SMALL, before=4),
+        *paragraph(" ".join(map(say, view.kit.remarks())), width, SMALL, before=0),
     ]
+
+
+def _preparations(view: View, width: float) -> list[Strip]:
+    return [strip for each in view.kit.preparations() for strip in _table(each, width)]
+
+
+def _table(shown: Table, width: float) -> list[Strip]:
+    if shown.rows:
+        return table(shown.title, shown.columns, [row.cells for row in shown.rows], width)
+    return subheading(shown.title, width) + paragraph(shown.empty, width) if shown.empty else []
+
+
+def _hands(view: View) -> list[Words]:
+    lines: list[Words] = []
+    for side, hand in view.scene.hands().items():
+        known = tuple(_joined(card.number or card.figure, card.title) for card in hand if card)
+        unseen = tn("{n} card, face down", "{n} cards, face down", len(hand))
+        if hand:
+            lines.append(t("{side}: {cards}", side=SIDE_NAMES[side], cards=known or unseen))
+    return lines
 
 
 def _forces(view: View, side: Side, width: float) -> list[Strip]:
@@ -91,17 +115,18 @@ def _forces(view: View, side: Side, width: float) -> list[Strip]:
     commands: dict[str, dict[str | None, list[Piece]]] = {"": {}}
     for piece in view.pieces:
         if piece.side == side and (piece.place is not None or piece.id not in due):
-            commands.setdefault(say(piece.group), {}).setdefault(piece.place, []).append(piece)
+            places = commands.setdefault(say(view.kit.command(piece)), {})
+            places.setdefault(piece.place, []).append(piece)
     columns = 3 if sum(piece.side == side for piece in view.pieces) > _MANY else 2
     strips = []
     for command, places in commands.items():
         ordered = sorted(places, key=lambda place: place is None)
-        listed = [_piece(view.rules.board, piece) for place in ordered for piece in places[place]]
+        listed = [_piece(view.kit, piece) for place in ordered for piece in places[place]]
         strips += subheading(command, width) + entries(listed, width, columns, BOX)
     return section(SIDE_NAMES[side], width, strips, SIDE_COLOURS[side])
 
 
-def _piece(board: Board, piece: Piece, where: Words = "") -> Entry:
+def _piece(kit: Kit, piece: Piece, where: Words = "") -> Entry:
     piece = piece.laid_out()
 
     def picture(painter: QPainter, box: QRectF) -> None:
@@ -119,12 +144,14 @@ def _piece(board: Board, piece: Piece, where: Words = "") -> Entry:
     if piece.stand is not None:
         states.append(_facing(piece.stand.pose.facing))
     elif piece.facing is not None:
-        states.append(_facing(board.bearing(piece.facing)))
-    strength = t("strength {strength}", strength=counter.strength)
+        states.append(_facing(kit.board.bearing(piece.facing)))
+    strength = tr("strength {strength}", strength=counter.strength).replace(
+        " ", "\N{NO-BREAK SPACE}"
+    )
     # A leader may wear his stack's strength, which is not his own.
     own = counter.strength and (piece.strength or not counter.strength.isdigit())
     ratings = (f"{say(name)}\N{NO-BREAK SPACE}{figure}" for name, figure in counter.ratings)
-    place = board.label(piece.place) if piece.place else t("Off the map")
+    place = kit.whereabouts(piece.place) if piece.place else t("Off the map")
     return Entry(
         picture,
         [
@@ -156,7 +183,7 @@ def _facing(bearing: float) -> Words:
 def _markers(view: View, width: float) -> list[Strip]:
     """An entry for each kind of marker, with all its places."""
     kinds: dict[Marker, list[Words]] = {}
-    label = view.rules.board.label
+    label = view.kit.whereabouts
     for marker in view.scene.markers():
         where: Words = label(marker.place)
         if marker.beside:
@@ -179,24 +206,23 @@ def _marker(kind: Marker, places: tuple[Words, ...]) -> Entry:
 def _arrivals(view: View, width: float) -> list[Strip]:
     strips = []
     for turn, due in groupby(view.scene.arrivals(), key=lambda arrival: arrival.turn):
-        events = [s for each in due for s in _arrival(view.rules.board, each, width - SIDE_HEAD)]
+        events = [s for each in due for s in _arrival(view.kit, each, width - SIDE_HEAD)]
         strips += side_headed(t("Turn {turn}", turn=turn), width, events)
     return strips
 
 
-def _arrival(board: Board, arrival: Arrival, width: float) -> list[Strip]:
-    where = board.label(arrival.place) if arrival.place else ""
+def _arrival(kit: Kit, arrival: Arrival, width: float) -> list[Strip]:
+    where = kit.whereabouts(arrival.place) if arrival.place else ""
     text = t("{side}: {event}", side=SIDE_NAMES[arrival.side], event=arrival.text)
     if not arrival.pieces:
         return paragraph(_with(text, where), width, before=1)
     lines = [strip._replace(leads=True) for strip in paragraph(text, width, before=1)]
-    listed = [_piece(board, each, where) for each in arrival.pieces]
+    listed = [_piece(kit, each, where) for each in arrival.pieces]
     return lines + entries(listed, width, 2, BOX, ruled=False)
 
 
 def _tracks(view: View, width: float) -> list[Strip]:
-    blocks = (block for panel in view.scene.panels() for block in panel.blocks)
-    return [strip for block in blocks if isinstance(block, Track) for strip in track(block, width)]
+    return [strip for each in view.kit.tracks() for strip in track(each, width)]
 
 
 def _awards(view: View) -> list[Words]:

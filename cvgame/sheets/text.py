@@ -1,6 +1,7 @@
 """Plain text broken into lines. Like all of a sheet, it is measured in points."""
 
-from functools import cache
+import math
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from PySide6.QtCore import QPointF, Qt
@@ -15,6 +16,7 @@ Align: TypeAlias = Literal["left", "centre", "right"]
 
 _FINE = 10
 """Type is set this many times too large and scaled down, since a font's size is a whole number."""
+_SMALLEST = 5.0
 _SHARE_OF_SLACK = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
@@ -49,16 +51,23 @@ def _font_of(style: Style) -> QFont:
     return _font(style.size, style.bold, style.italic)
 
 
+@lru_cache(maxsize=4096)
+def _advance(text: str, size: float, bold: bool, italic: bool) -> float:
+    return QFontMetricsF(_font(size, bold, italic)).horizontalAdvance(text) / _FINE
+
+
 class Line(NamedTuple):
     text: str
     style: Style
 
     @property
     def width(self) -> float:
-        return QFontMetricsF(_font_of(self.style)).horizontalAdvance(self.text) / _FINE
+        return _advance(self.text, *self.style[:3])
 
     def paint(self, painter: QPainter, x: float, top: float, align: Align = "left") -> None:
         """`x` is the line's left end, its middle or its right end."""
+        if not self.text:
+            return
         with kept(painter):
             painter.translate(x - self.width * _SHARE_OF_SLACK[align], top + self.style.size * 0.92)
             painter.scale(1 / _FINE, 1 / _FINE)
@@ -69,10 +78,16 @@ class Line(NamedTuple):
 
 def wrapped(words: Words, style: Style, width: float) -> list[Line]:
     """No line is wider than `width`, and no text has none."""
+    text = say(words).strip()
+    if (
+        text.replace("\N{NO-BREAK SPACE}", " ").isprintable()
+        and Line(text, style).width < width - 1
+    ):
+        return [Line(text, style)] if text else []
     option = QTextOption()
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     lines = []
-    for paragraph in filter(str.strip, say(words).replace("\t", " ").splitlines()):
+    for paragraph in filter(str.strip, text.replace("\t", " ").splitlines()):
         layout = QTextLayout(paragraph, _font_of(style))
         layout.setTextOption(option)
         units = paragraph.encode("utf-16-le", "replace")  # Qt counts in these
@@ -90,6 +105,15 @@ def elided(words: Words, style: Style, width: float) -> Line:
     text = " ".join(say(words).split())
     metrics = QFontMetricsF(_font_of(style))
     return Line(metrics.elidedText(text, Qt.TextElideMode.ElideRight, width * _FINE), style)
+
+
+def fitted(words: Words, style: Style, width: float) -> Line:
+    """One line, in smaller type if need be. It is cut short only if that would be illegible."""
+    line = Line(" ".join(say(words).split()), style)
+    if line.width <= width:
+        return line
+    size = max(_SMALLEST, math.floor(style.size * width / line.width * _FINE - 1) / _FINE)
+    return elided(line.text, style._replace(size=size), width)
 
 
 def height_of(lines: list[Line]) -> float:

@@ -1,4 +1,4 @@
-"""The bare board at the size to play on, cut into tiles, after a key plan."""
+"""The bare board at the size to play on, as one poster or in tiles after a key plan."""
 
 import math
 from collections.abc import Iterator
@@ -29,6 +29,8 @@ _BLEED = INCH / 4
 _MARK = 9.0
 _CAPTION = STRONG.leading + 3
 _DOTS_PER_POINT = 1.25
+_PATCH = 20 * INCH
+"""A poster is painted in patches, since the relief of each has only so many pixels."""
 
 
 class Tile(NamedTuple):
@@ -73,6 +75,29 @@ def map_sheet(view: View, width: float, height: float, counter: float) -> list[S
             for number, tile in enumerate(tiles, 1)
         ),
     ]
+
+
+def poster_room(view: View, counter: float) -> QSizeF:
+    board = view.rules.board
+    return map_art(board).bounds.size() * true_scale(board, counter)
+
+
+def poster_sheet(view: View, width: float, height: float, counter: float) -> list[Strip]:
+    board = view.rules.board
+    art, scale = map_art(board), true_scale(board, counter)
+
+    def paint(painter: QPainter) -> None:
+        painter.scale(scale, scale)
+        painter.translate(-art.bounds.topLeft())
+        patch = (
+            art.bounds.size() if isinstance(board, OpenTable) else QSizeF(_PATCH, _PATCH) / scale
+        )
+        for tile in _tiles(art.bounds, patch):
+            # Each patch laps over the last, so that no seam shows.
+            area = tile.area + QMarginsF(1, 1, 1, 1) * (2 / scale)
+            _paint_area(painter, art, area & art.bounds, scale)
+
+    return [Strip(height, paint)]
 
 
 def _tiles(bounds: QRectF, room: QSizeF) -> Iterator[Tile]:

@@ -10,6 +10,7 @@ from PySide6.QtGui import QImage, QPainter
 from cvgame.art.headless import ensure_application
 from cvgame.boards.hexboard import HexBoard
 from cvgame.boards.table import Feature, OpenTable
+from cvgame.engine.kit import Kit
 from cvgame.engine.poses import Base, Stand
 from cvgame.engine.scene import Badge, Counter, Panel, Piece, Provenance
 from cvgame.storage.library import printed_setup
@@ -51,6 +52,7 @@ def view_of(pieces, markers=(), arrivals=(), tracks=(), **about):
     scene.markers = lambda: tuple(markers)
     scene.arrivals = lambda: tuple(arrivals)
     scene.panels = lambda: (Panel("tracks", "Tracks", tuple(tracks)),)
+    view.kit = Kit(BOARD, scene)
     return view
 
 

@@ -52,8 +52,12 @@ def own_extent(stand: Stand) -> QRectF:
     return box
 
 
+def is_commander(base: Base) -> bool:
+    return base.figures in _ROUND
+
+
 def is_round(stand: Stand) -> bool:
-    return all(base.figures in _ROUND for base in stand.bases)
+    return all(map(is_commander, stand.bases))
 
 
 def paint_stand(painter: QPainter, stand: Stand, side: Side) -> None:
@@ -63,13 +67,13 @@ def paint_stand(painter: QPainter, stand: Stand, side: Side) -> None:
             paint_base(painter, base, side)
 
 
-def paint_base(painter: QPainter, base: Base, side: Side) -> None:
+def paint_base(painter: QPainter, base: Base, side: Side, *, shadow: bool = True) -> None:
     """At the origin, facing up the page. The rim has the side's colour and the front is pale."""
     rect, dress = _rect(base), DRESS[side]
     draw = painter.drawEllipse if base.figures in _ROUND else painter.drawRect
     open_order = base.figures == "skirmishers"
     with kept(painter):
-        if not open_order:
+        if shadow and not open_order:
             painter.setBrush(SHADOW)
             draw(rect.adjusted(-0.08, -0.08, 0.08, 0.08))
         painter.setBrush(faded(_FLOCK[side], 0.55 if open_order else 1))

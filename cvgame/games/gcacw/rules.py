@@ -10,6 +10,7 @@ from cvgame.engine.steps import Steps
 from cvgame.engine.stored import Json
 from cvgame.engine.verdict import Award
 from cvgame.engine.words import t
+from cvgame.games.gcacw.campaign.kit import CampaignKit
 from cvgame.games.gcacw.chart_cards import chart_cards
 from cvgame.games.gcacw.combat.cavalry import CAVALRY_STANDS
 from cvgame.games.gcacw.combat.losses import LARGEST_LOSE
@@ -50,6 +51,9 @@ class GcacwRules(Rules[Position]):
 
     def scene(self, position: Position, side: Side | None) -> GcacwScene:
         return GcacwScene(self.referee(position))
+
+    def kit(self, position: Position, side: Side | None) -> CampaignKit:
+        return CampaignKit(self.referee(position))
 
     def charts(self) -> tuple[Chart, ...]:
         return chart_cards(self.hooks)

@@ -21,6 +21,7 @@ from cvgame.games.glory.chart_cards import chart_cards
 from cvgame.games.glory.declaring import AS_DECLARED
 from cvgame.games.glory.deployment import preliminaries
 from cvgame.games.glory.fire import ALWAYS_FIRE
+from cvgame.games.glory.kit import GloryKit
 from cvgame.games.glory.offmap import destinations, edge_of
 from cvgame.games.glory.opponent.computer import computer
 from cvgame.games.glory.opponent.novice import novice
@@ -82,6 +83,9 @@ class GloryRules(Rules[Position]):
 
     def scene(self, position: Position, side: Side | None) -> GloryScene:
         return GloryScene(self.referee(position))
+
+    def kit(self, position: Position, side: Side | None) -> GloryKit:
+        return GloryKit(self.referee(position), self._opening)
 
     def charts(self) -> tuple[Chart, ...]:
         return chart_cards(self.battle)

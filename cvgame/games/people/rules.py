@@ -17,6 +17,7 @@ from cvgame.games.people.briefing import about
 from cvgame.games.people.chart_cards import chart_cards
 from cvgame.games.people.control import forts_left
 from cvgame.games.people.deck import stock
+from cvgame.games.people.display.kit import PeopleKit
 from cvgame.games.people.display.scene import PeopleScene
 from cvgame.games.people.opponent.computer import computer, novice
 from cvgame.games.people.orders import STANDING_ORDERS
@@ -48,6 +49,9 @@ class PeopleRules(Rules[Position]):
 
     def scene(self, position: Position, side: Side | None) -> Scene:
         return PeopleScene(self.referee(position), side)
+
+    def kit(self, position: Position, side: Side | None) -> PeopleKit:
+        return PeopleKit(self.referee(position), side)
 
     def charts(self) -> tuple[Chart, ...]:
         return chart_cards(self.war)

@@ -17,6 +17,7 @@ from cvgame.games.valley.briefing import about
 from cvgame.games.valley.campaign import Campaign
 from cvgame.games.valley.chart_cards import chart_cards
 from cvgame.games.valley.combat_options import allowed_options
+from cvgame.games.valley.kit import ValleyKit
 from cvgame.games.valley.opponent.computer import computer
 from cvgame.games.valley.opponent.novice import novice
 from cvgame.games.valley.position import Position, Works
@@ -69,6 +70,9 @@ class ValleyRules(Rules[Position]):
 
     def scene(self, position: Position, side: Side | None) -> ValleyScene:
         return ValleyScene(self.referee(position))
+
+    def kit(self, position: Position, side: Side | None) -> ValleyKit:
+        return ValleyKit(self.referee(position))
 
     def charts(self) -> tuple[Chart, ...]:
         return chart_cards(self.campaign)

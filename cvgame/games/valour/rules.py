@@ -19,6 +19,7 @@ from cvgame.games.valour.chart_cards import chart_cards
 from cvgame.games.valour.deployment import ready_position
 from cvgame.games.valour.fate import NO_CARD, TIDE, unplayed
 from cvgame.games.valour.hits import TAKE_SUPPORT
+from cvgame.games.valour.kit import ValourKit
 from cvgame.games.valour.melee import ANY_ORDER
 from cvgame.games.valour.morale import FALL_BACK
 from cvgame.games.valour.opponent.computer import computer
@@ -55,6 +56,9 @@ class ValourRules(Rules[Position]):
 
     def scene(self, position: Position, side: Side | None) -> ValourScene:
         return ValourScene(self.referee(position))
+
+    def kit(self, position: Position, side: Side | None) -> ValourKit:
+        return ValourKit(self.referee(position))
 
     def charts(self) -> tuple[Chart, ...]:
         return chart_cards(self.battle)

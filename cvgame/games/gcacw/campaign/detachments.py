@@ -11,10 +11,10 @@ from cvgame.engine.sides import Side
 from cvgame.engine.steps import Step, Steps
 from cvgame.engine.stored import stored
 from cvgame.engine.words import t
-from cvgame.games.gcacw.campaign.campaign import campaign_of, parent_of, record
+from cvgame.games.gcacw.campaign.campaign import Campaign, campaign_of, parent_of, record
 from cvgame.games.gcacw.campaign.record import FROM, SUBSTITUTE
 from cvgame.games.gcacw.leaders import Regroup
-from cvgame.games.gcacw.position import Unit
+from cvgame.games.gcacw.position import Arm, Unit
 from cvgame.games.gcacw.referee import Gcacw
 
 NEVER_ATTACH = StandingOrder("never-attach", t("Never attach units"))
@@ -24,16 +24,20 @@ def _rule(game: Gcacw, section: str) -> str:
     return "AGA adv 7.0" if game.hooks.module == "aga" else f"SJW adv 8.{section}"
 
 
+def substitutes(campaign: Campaign, side: Side, arm: Arm) -> Iterator[Unit]:
+    """A side's counters for detachments, off the map."""
+    supply = campaign.module_tables.substitutes.get(arm)
+    counter = campaign.rosters[side].unit("Substitute", arm)
+    if supply and counter:
+        blank = counter.unit(side, "", 1)
+        for number in range(1, supply.counters + 1):
+            name = f"Det. {number}" if arm == "infantry" else f"Cav. Det. {number}"
+            yield replace(blank, id=f"{blank.id}-{number}", name=name)
+
+
 def _spare_counter(game: Gcacw, parent: Unit) -> Unit | None:
-    campaign = campaign_of(game)
-    supply = campaign.module_tables.substitutes.get(parent.kind)
-    counter = campaign.rosters[parent.side].unit("Substitute", parent.kind)
-    for number in range(1, supply.counters + 1) if supply else ():
-        blank = counter.unit(parent.side, parent.place, 1) if counter else None
-        if blank and f"{blank.id}-{number}" not in game.position.units:
-            name = f"Det. {number}" if parent.kind == "infantry" else f"Cav. Det. {number}"
-            return replace(blank, id=f"{blank.id}-{number}", name=name)
-    return None
+    blanks = substitutes(campaign_of(game), parent.side, parent.kind)
+    return next((blank for blank in blanks if blank.id not in game.position.units), None)
 
 
 def detach_plans(game: Gcacw, unit: Unit) -> Iterator[Plan]:

@@ -23,7 +23,8 @@ def hand(game: People, side: Side) -> tuple[Card | None, ...]:
     if (march := game.position.march) and march.force.place not in game.position.forces:
         at_rest.put(march.force)
     return tuple(
-        _face(game, card, "" if card in timely else _barred(at_rest, side, card)) for card in cards
+        card_face(game, card, "" if card in timely else _barred(at_rest, side, card))
+        for card in cards
     )
 
 
@@ -43,7 +44,7 @@ def _barred(game: People, side: Side, card: int) -> Words:
     return cited(refusal.reason, refusal.rule) if refusal else ""
 
 
-def _face(game: People, card: int, barred: Words) -> Card:
+def card_face(game: People, card: int, barred: Words) -> Card:
     entry = game.cards[card]
     kinds = [_TIMING[entry.interrupt]] if entry.interrupt in _TIMING else []
     kinds += [t("Remove if played")] if entry.removed else []
