@@ -31,18 +31,18 @@ def load(path: Path, model: type[M]) -> M:
 class Document:
     """A YAML file that has been read. Raises `ContentError` if it cannot be."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, root: Node | None = None) -> None:
         self.path = path
-        self._root = parse_tree(read_text(path, LARGEST_FILE), path)
+        self.root = root or parse_tree(read_text(path, LARGEST_FILE), path)
 
     @property
     def data(self) -> Json:
         """Unchecked: text, whole numbers, None, lists, and dicts whose keys are text."""
-        return self._root.plain()
+        return self.root.plain()
 
     def keyword(self, key: str) -> str | None:
         """A word at the top level, such as `kind`, for choosing the model."""
-        node = _child(self._root, key)
+        node = _child(self.root, key)
         return str(node.value).casefold() if node and isinstance(node.value, str | int) else None
 
     def parse(self, model: type[M]) -> M:
@@ -53,21 +53,32 @@ class Document:
 
     def fault(self, location: Location, cause: Words) -> Fault:
         """A fault on the line of that value, or of the nearest one that holds it."""
-        return Fault(cause, self.path, self._find(location)[1].line)
+        return Fault(cause, self.path, self._find(location)[1] or None)
+
+    def beside(self, name: str, location: Location) -> Path:
+        """A file that this one names, which must lie in its folder or below."""
+        try:
+            path, folder = self.path.parent / name, self.path.parent.resolve()
+            if path.resolve().is_relative_to(folder) and (path.is_file() or not path.exists()):
+                return path
+        except (OSError, ValueError, RuntimeError):
+            pass
+        cause = t("'{name}' must be a file in the same folder as this one", name=name)
+        raise ContentError(self.fault(location, cause))
 
     def report(self, findings: Findings) -> None:
         """Raise all the findings at once, if there are any."""
         if faults := [self.fault(location, cause) for location, cause in findings]:
             raise ContentError(*faults)
 
-    def _find(self, location: Sequence[str | int]) -> tuple[Location, Node]:
+    def _find(self, location: Sequence[str | int]) -> tuple[Location, int]:
         """Skips the parts that are not in the file: pydantic also names a union's members."""
         found: Location = ()
-        node = self._root
+        node, line = self.root, self.root.line
         for part in location:
             if (child := _child(node, part)) is not None:
-                found, node = (*found, part), child
-        return found, node
+                found, node, line = (*found, part), child, child.line or line
+        return found, line
 
     def _faults(self, errors: list[ErrorDetails]) -> list[Fault]:
         mismatches: dict[tuple[Location, bool], list[ErrorDetails]] = {}

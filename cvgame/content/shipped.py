@@ -1,9 +1,11 @@
 """What every game does with its data: load what ships, and take back what a save kept."""
 
 import json
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
+from typing import TypeVar, cast
 
 from pydantic import ValidationError
 
@@ -12,6 +14,10 @@ from cvgame.content.faults import ContentError, Fault
 from cvgame.content.folders import ASSETS
 from cvgame.engine.stored import Json
 from cvgame.engine.words import t
+
+B = TypeVar("B")
+
+_LATEST: deque[tuple[Json, object]] = deque(maxlen=6)
 
 
 @cache
@@ -27,7 +33,17 @@ def _shipped_board(name: str) -> HexBoard:
 
 def hex_board(name: str, kept: Json = None) -> HexBoard:
     """The shipped board, whose picture is drawn once, unless a save `kept` a different one."""
-    return _shipped_board(name) if kept is None or kept == compiled_map(name) else HexBoard(kept)
+    shipped = kept is None or kept == compiled_map(name)
+    return _shipped_board(name) if shipped else shared_board(kept, HexBoard)
+
+
+def shared_board(data: Json, make: Callable[[Json], B]) -> B:
+    """Scenarios on one corrected map share a board too."""
+    for known, board in _LATEST:
+        if known is data or known == data:
+            return cast(B, board)
+    _LATEST.append((data, made := make(data)))
+    return made
 
 
 @contextmanager

@@ -168,8 +168,10 @@ class _Reader:
 
 def _scalar(event: Any) -> str | int | None:
     text: str = event.value.strip()
-    if event.style or event.tag:
-        return text
+    return text if event.style or event.tag else scalar(text)
+
+
+def scalar(text: str) -> str | int | None:
     if text in _NOTHING:
         return None
     return int(text) if _WHOLE.fullmatch(text) else text

@@ -12,7 +12,7 @@ from cvgame.engine.words import Words
 if TYPE_CHECKING:
     from cvgame.engine.poses import Stand, Survey
 
-Origin: TypeAlias = Literal["rulebook", "published source", "reconstructed"]
+Origin: TypeAlias = Literal["rulebook", "published source", "reconstructed", "owner"]
 
 
 CALL_TIME = "call-time"

@@ -3,9 +3,13 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
+from cvgame.content.boxed import BoxedGame
+from cvgame.content.corrections import Correction
+from cvgame.content.edition import Edition, scenario_files, shipped_edition
 from cvgame.content.faults import ContentError, Fault, unknown
+from cvgame.content.files import writing
 from cvgame.content.folders import SCENARIOS
 from cvgame.content.loader import Document
 from cvgame.engine.door import Moment
@@ -17,9 +21,15 @@ from cvgame.engine.stored import Json
 from cvgame.engine.view import View
 from cvgame.engine.words import t
 from cvgame.storage import saves
+from cvgame.storage.corrections import Corrections, file_name, in_force, keep, lay, present, stamps
+from cvgame.storage.home import data_folder
 from cvgame.storage.saves import SavedGame
+from cvgame.storage.trials import Refused, gathered, shipped_scenario
 
 Options = Mapping[str, str]
+
+OWN = "own/"
+"""Begins the id of a scenario that the owner wrote."""
 
 
 class Library:
@@ -28,7 +38,9 @@ class Library:
     def __init__(self, games: Mapping[str, Game], folder: Path = SCENARIOS) -> None:
         self.games = games
         self.folder = folder
-        self._gathered: dict[str, Json] = {}
+        self.corrections = Corrections(self.verify)
+        self._left_out: dict[str, Refused] = {}
+        self._unlisted: dict[Path, tuple[Fault, ...]] = {}
 
     def files(self) -> dict[str, Path]:
         """Each shipped scenario's file, by id."""
@@ -38,24 +50,118 @@ class Library:
             for path in sorted((self.folder / game).glob("*.yaml"))
         }
 
-    def scenarios(self) -> list[About]:
-        return [self.rules(scenario).about for scenario in self.files()]
+    @staticmethod
+    def own_folder() -> Path:
+        return data_folder() / "scenarios"
 
-    def rules(self, target: str, options: Options | None = None) -> Rules[Any]:
+    def own_files(self) -> dict[str, Path]:
+        return {OWN + path.stem: path for path, *_ in stamps(self.own_folder())}
+
+    def path_of(self, scenario: str) -> Path | None:
+        return (self.own_files() if scenario.startswith(OWN) else self.files()).get(scenario)
+
+    def scenarios(self) -> list[About]:
+        """The shipped ones, then the owner's."""
+        return [self.rules(scenario).about for scenario in self.files()] + [
+            rules.about for rules in self.own_scenarios()
+        ]
+
+    def own_scenarios(self) -> list[Rules[Any]]:
+        """One that cannot be opened is left to `warnings`."""
+        found, self._unlisted = [], {}
+        for scenario, path in self.own_files().items():
+            try:
+                if not _is_another_kind(path):
+                    found.append(self.rules(scenario))
+            except ContentError as error:
+                self._unlisted[path] = tuple(f._replace(path=f.path or path) for f in error.faults)
+        return found
+
+    def warnings(self) -> list[Fault]:
+        """Why files of the owner's were left out of what has been opened or listed."""
+        found: list[Fault] = []
+        for kept in self.corrections.files():
+            if kept.on and (correction := kept.correction):
+                found += self._wrong_game(correction)
+                found += (f for left in self._left_out.values() for f in left.get(correction, ()))
+            found += kept.faults if kept.on else ()
+        return list(dict.fromkeys([*found, *(f for left in self._unlisted.values() for f in left)]))
+
+    def rules(
+        self, target: str, options: Options | None = None, draft: Correction | None = None
+    ) -> Rules[Any]:
+        """A `draft` is laid on as if it were saved."""
         if saved := self.saved(target, options):
             return saved.match.rules
-        if path := self.files().get(target):
-            game = self.games[path.parent.name]
-            if target not in self._gathered:
-                self._gathered[target] = game.gather(path)
-            return game.open(target, self._gathered[target], options or {})
-        path = self._file(target)
+        path = self.path_of(target) or self._file(target)
+        if target in self.files():
+            game, name = self.games[path.parent.name], target
+        else:
+            game = self._game_of_scenario(path)
+            name = self._id_of(path, game)
+        return game.open(name, self._gather(game, name, path, draft), options or {})
+
+    def data(self, game: str, draft: Correction | None = None) -> Edition:
+        """A game's components as the owner has them."""
+        boxed = {name: each for name, each in self.games.items() if isinstance(each, BoxedGame)}
+        if game not in boxed:
+            raise ContentError(Fault(unknown(t("game"), game, boxed)))
+        return present(boxed[game].box, draft)
+
+    def verify(self, correction: Correction) -> None:
+        """Raise all that is wrong with it in any shipped scenario, among the others that are on."""
+        if faults := self._wrong_game(correction):
+            raise ContentError(*faults)
+        self.data(correction.game, correction)
+        game = cast(BoxedGame, self.games[correction.game])
+        for path in scenario_files(game.id).values():
+            refused = shipped_scenario(game, path, in_force(game.id, correction))[1]
+            faults += refused.get(correction, ())
+        if faults:
+            raise ContentError(*faults)
+
+    def save_scenario(self, name: str, text: str) -> str:
+        """Keep a sound scenario among the owner's, in the place of a namesake. Returns its id."""
+        path = self.own_files().get(OWN + name) or self.own_folder() / f"{file_name(name)}.yaml"
+        trial = keep(path.with_name(f".{path.name}"), text)
+        try:
+            self.rules(str(trial))
+            with writing(path):
+                trial.replace(path)
+        except ContentError as error:
+            faults = (f._replace(path=path) if f.path == trial else f for f in error.faults)
+            raise ContentError(*faults) from error
+        finally:
+            trial.unlink(missing_ok=True)
+        return OWN + path.stem
+
+    def _wrong_game(self, correction: Correction) -> list[Fault]:
+        known = [name for name, game in self.games.items() if isinstance(game, BoxedGame)]
+        if correction.game in known:
+            return []
+        return [correction.source.fault(("game",), unknown(t("game"), correction.game, known))]
+
+    def _game_of_scenario(self, path: Path) -> Game:
         document = Document(path)
         if (kind := document.keyword("kind")) not in (None, "scenario"):
             cause = t("this is no scenario or save: its kind is '{kind}'", kind=kind or "")
             raise ContentError(document.fault(("kind",), cause))
-        game = self.game_of(document)
-        return game.open(self._id_of(path, game), game.gather(path), options or {})
+        return self.game_of(document)
+
+    def _gather(self, game: Game, name: str, path: Path, draft: Correction | None) -> Json:
+        if not isinstance(game, BoxedGame):
+            return game.gather(path)
+        corrections = in_force(game.id, draft)
+        if shipped_edition(game.box).shipped_name(path):
+            data, refused = shipped_scenario(game, path, corrections)
+        else:
+            edition, refused = lay(game.box, corrections)
+            data = gathered(game, path, edition, rehearsed=True)
+        if draft is None:
+            self._left_out[name] = refused
+        elif draft in refused:
+            raise ContentError(*refused[draft])
+        return data
 
     def open(self, target: str, seed: int, options: Options | None = None) -> Match:
         """A new match, or a saved one, which keeps its own seed."""
@@ -64,7 +170,7 @@ class Library:
 
     def saved(self, target: str, options: Options | None = None) -> SavedGame | None:
         """The saved game, or None if the target is a scenario."""
-        if target in self.files() or not saves.is_save(path := self._file(target)):
+        if self.path_of(target) or not saves.is_save(path := self._file(target)):
             return None
         saved = saves.load(path, self.games)
         for name, value in (options or {}).items():
@@ -87,14 +193,20 @@ class Library:
         with suppress(OSError):
             if path.suffix or path.is_file():
                 return path
-        known = list(self.files())
+        known = [*self.files(), *self.own_files()]
         meant = [each for each in known if each.endswith(f"/{target.casefold()}")]
         raise ContentError(Fault(unknown(t("scenario"), target, meant or known)))
 
     def _id_of(self, path: Path, game: Game) -> str:
         """Somebody's own file is never taken for the shipped scenario of the same name."""
         shipped = path.resolve().parent == (self.folder / game.id).resolve()
-        return f"{game.id}/{path.stem}" if shipped else path.stem
+        own = path.resolve().parent == self.own_folder().resolve()
+        return f"{game.id}/{path.stem}" if shipped else OWN * own + path.stem
+
+
+def _is_another_kind(path: Path) -> bool:
+    """An army sheet may lie beside the scenario that names it."""
+    return Document(path).keyword("kind") == "army-sheet"
 
 
 def printed_setup(rules: Rules[Any], side: Side | None = None) -> View:

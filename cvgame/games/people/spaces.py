@@ -1,7 +1,7 @@
 """The map's file, and the board that it describes."""
 
 from functools import cache
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias, get_args
 
 from pydantic import Field
 
@@ -10,6 +10,7 @@ from cvgame.content.faults import unknown
 from cvgame.content.folders import ASSETS
 from cvgame.content.loader import Document, Findings
 from cvgame.content.schema import DataFile, Model, Name, Prose, Source, words
+from cvgame.content.shipped import shared_board
 from cvgame.engine.scene import Origin
 from cvgame.engine.stored import Json
 from cvgame.engine.words import Words, t
@@ -26,6 +27,7 @@ Trait: TypeAlias = Literal[
     "confederate_capital_site",
 ]
 LinkKind: TypeAlias = Literal["road", "rail", "late_rail", "dotted", "b_and_o", "river"]
+LINK_KINDS: tuple[str, ...] = get_args(LinkKind)
 Zone: TypeAlias = Literal["north_atlantic", "south_atlantic", "east_gulf", "west_gulf"]
 Hundredths: TypeAlias = Annotated[int, Field(ge=0, le=20_000)]
 
@@ -117,7 +119,7 @@ def shipped_map() -> Json:
 
 def graph_board(kept: Json = None) -> GraphBoard:
     """The shipped board, whose picture is drawn once, unless a save `kept` a different one."""
-    return _shipped_board() if kept is None or kept == shipped_map() else _board(kept)
+    return _shipped_board() if kept is None or kept == shipped_map() else shared_board(kept, _board)
 
 
 @cache

@@ -2,7 +2,6 @@
 
 import re
 from contextlib import suppress
-from functools import cache
 from pathlib import Path
 
 import yaml
@@ -10,16 +9,17 @@ from pydantic import ValidationError
 
 from cvgame.content.faults import ContentError, Fault, unknown
 from cvgame.content.files import read_bytes, write_bytes, writing
-from cvgame.content.folders import ASSETS
 from cvgame.content.loader import LARGEST_FILE, Document, load
 from cvgame.content.schema import FORMAT, words
 from cvgame.engine.armies import Army, ArmySheet, Brigade, Recruit
 from cvgame.engine.sides import SIDES
 from cvgame.engine.words import Words, t
+from cvgame.games.valour.box import BOX
 from cvgame.games.valour.briefing import OWN_ARMY
 from cvgame.games.valour.chart_cards import PROFILE_COLUMNS, profile_cells
 from cvgame.games.valour.checks import army_faults, cost
 from cvgame.games.valour.components import GAME, MOST_POINTS, SavedArmy, Sheet
+from cvgame.storage.corrections import present
 from cvgame.storage.home import data_folder
 
 
@@ -36,14 +36,9 @@ def _key(name: str) -> str:
     return re.sub(r"[\W_]+", "-", name.casefold()).strip("-")
 
 
-@cache
-def _shipped(side: str) -> Sheet:
-    return load(ASSETS / "armies" / f"{GAME}-{side}.yaml", Sheet)
-
-
 def known_sheets() -> dict[str, Sheet]:
-    """The shipped ones, and those of the player's that can be read."""
-    found: dict[str, Sheet] = {side: _shipped(side) for side in SIDES}
+    """The shipped ones as corrected, and those of the player's that can be read."""
+    found: dict[str, Sheet] = {side: present(BOX).parts[side] for side in SIDES}
     for path in sorted(_sheets_folder().glob("*.yaml")):
         with suppress(ContentError):
             found.setdefault(_key(path.stem), load(path, Sheet))

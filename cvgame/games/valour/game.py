@@ -1,11 +1,11 @@
 """Valour & Fortitude: reading its files, and opening a scenario."""
 
 from collections.abc import Mapping
-from functools import cache
 from pathlib import Path
 
+from cvgame.content.boxed import BoxedGame
+from cvgame.content.edition import Edition
 from cvgame.content.faults import ContentError, Fault, unknown
-from cvgame.content.folders import ASSETS
 from cvgame.content.loader import Document, load
 from cvgame.content.options import settle_options
 from cvgame.content.shipped import kept_data
@@ -13,25 +13,22 @@ from cvgame.engine.sides import SIDE_NAMES, SIDES, Side
 from cvgame.engine.stored import Json
 from cvgame.engine.words import t
 from cvgame.games.valour.battle import Battle
+from cvgame.games.valour.box import BOX
 from cvgame.games.valour.briefing import OWN_ARMY, TITLE, about, army_option, optional_rules
 from cvgame.games.valour.builder import Builder, known_sheets, read_army, saved_armies
 from cvgame.games.valour.checks import NO_ROOM, army_cost, scenario_faults
-from cvgame.games.valour.components import GAME, Charts, SavedArmy, Sheet
+from cvgame.games.valour.components import SavedArmy, Sheet
 from cvgame.games.valour.deployment import NoRoom
 from cvgame.games.valour.rules import ValourRules
 from cvgame.games.valour.scenario import Contingent, Scenario
 from cvgame.games.valour.woods import with_woods, wood_options
 
 
-@cache
-def _charts() -> Charts:
-    return load(ASSETS / "charts" / f"{GAME}.yaml", Charts)
-
-
-def _sheet(document: Document, side: Side, name: str) -> Sheet:
+def _sheet(document: Document, side: Side, name: str, edition: Edition) -> Sheet:
     if name.casefold().endswith((".yaml", ".yml")):
-        return load(document.path.parent / name, Sheet)
-    if (sheet := (sheets := known_sheets()).get(name.casefold())) is None:
+        return load(document.beside(name, (side, "sheet")), Sheet)
+    sheets = known_sheets() | {each: edition.parts[each] for each in SIDES}
+    if (sheet := sheets.get(name.casefold())) is None:
         raise ContentError(document.fault((side, "sheet"), unknown(t("sheet"), name, sheets)))
     return sheet
 
@@ -48,36 +45,34 @@ def _with_army(scenario: Scenario, side: Side, army: SavedArmy) -> Scenario:
     return scenario.model_copy(update={side: changed})
 
 
-class ValourGame:
-    id = GAME
+class ValourGame(BoxedGame):
+    box = BOX
     title = TITLE
     builder = Builder()
 
-    def gather(self, path: Path) -> Json:
-        document = Document(path)
+    def assemble(self, document: Document, edition: Edition) -> Json:
         scenario = document.parse(Scenario)
-        sheets = {side: _sheet(document, side, scenario.force(side).sheet) for side in SIDES}
-        document.report(scenario_faults(scenario, _charts(), sheets))
+        sheets = {
+            side: _sheet(document, side, scenario.force(side).sheet, edition) for side in SIDES
+        }
+        document.report(scenario_faults(scenario, edition.parts["charts"], sheets))
         return {
             "scenario": scenario.model_dump(mode="json"),
-            "charts": _charts().model_dump(mode="json"),
+            "charts": edition.kept("charts"),
             "sheets": {side: sheet.model_dump(mode="json") for side, sheet in sheets.items()},
         }
 
     def check(self, path: Path, kind: str) -> None:
         if kind == "army":
             read_army(path)
-        elif kind in ("army-sheet", "charts"):
-            load(path, Sheet if kind == "army-sheet" else Charts)
         else:
-            cause = unknown(t("kind"), kind, ("scenario", "army", "army-sheet", "charts"))
-            raise ContentError(Document(path).fault(("kind",), cause))
+            super().check(path, kind)
 
-    def open(self, scenario_id: str, data: Json, options: Mapping[str, str]) -> ValourRules:
+    def set_out(self, scenario_id: str, data: Json, options: Mapping[str, str]) -> ValourRules:
         """A saved army that is chosen joins the data, so that a save needs its file no longer."""
         with kept_data():
             scenario = Scenario.model_validate(data["scenario"])
-            charts = Charts.model_validate(data["charts"])
+            charts = self.kept(data, "charts")
             sheets = {side: Sheet.model_validate(data["sheets"][side]) for side in SIDES}
             kept = dict(data.get("armies", {}))
             armies = saved_armies() | {

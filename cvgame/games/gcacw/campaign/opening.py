@@ -1,17 +1,12 @@
-"""Reading a scenario's file, and opening it under its options."""
+"""Opening a scenario under its options."""
 
 from collections.abc import Mapping
-from functools import cache
-from pathlib import Path
 
 from cvgame.boards.hexboard import HexBoard
-from cvgame.content.folders import ASSETS
-from cvgame.content.loader import Document, load
 from cvgame.content.options import settle_options
 from cvgame.content.shipped import kept_data
 from cvgame.engine.stored import Json
-from cvgame.games.gcacw.campaign.briefing import GAME, TITLE, about, optional_rules
-from cvgame.games.gcacw.campaign.checks import scenario_faults
+from cvgame.games.gcacw.campaign.briefing import about, optional_rules
 from cvgame.games.gcacw.campaign.detachments import NEVER_ATTACH
 from cvgame.games.gcacw.campaign.night import NO_NIGHT_MARCH
 from cvgame.games.gcacw.campaign.overrides import ScenarioHooks
@@ -19,27 +14,6 @@ from cvgame.games.gcacw.campaign.scenario import Scenario
 from cvgame.games.gcacw.campaign.tables import Tables
 from cvgame.games.gcacw.components import Charts
 from cvgame.games.gcacw.counters import Counters
-
-__all__ = ["GAME", "TITLE", "check_advanced", "open_campaign", "read_scenario"]
-
-
-@cache
-def _tables() -> Tables:
-    return load(ASSETS / "charts" / "gcacw-advanced.yaml", Tables)
-
-
-def check_advanced(path: Path) -> None:
-    load(path, Tables)
-
-
-def read_scenario(path: Path, board: HexBoard, charts: Charts, counters: Counters) -> Json:
-    document = Document(path)
-    scenario = document.parse(Scenario)
-    document.report(scenario_faults(scenario, board, charts, counters))
-    return {
-        "file": scenario.model_dump(mode="json", exclude_defaults=True),
-        "advanced": _tables().model_dump(mode="json", exclude_defaults=True),
-    }
 
 
 def open_campaign(

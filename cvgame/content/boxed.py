@@ -1,0 +1,71 @@
+"""What every game does with its files, written once."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from cvgame.content.box import Box
+from cvgame.content.edition import Edition, shipped_edition
+from cvgame.content.faults import ContentError, unknown
+from cvgame.content.loader import Document
+from cvgame.content.ownership import declared, own
+from cvgame.content.shipped import kept_data
+from cvgame.engine.rules import Rules
+from cvgame.engine.stored import Json
+from cvgame.engine.words import Words, t
+
+CORRECTIONS = "corrections"
+
+
+class BoxedGame(ABC):
+    """A `Game` whose data its owner can correct."""
+
+    box: Box
+    title: Words
+
+    @property
+    def id(self) -> str:
+        return self.box.game
+
+    @abstractmethod
+    def assemble(self, document: Document, edition: Edition) -> Json:
+        """Check a scenario, and return it with all the data that it uses."""
+
+    @abstractmethod
+    def set_out(self, scenario_id: str, data: Json, options: Mapping[str, str]) -> Rules[Any]:
+        """Open what `assemble` returned, which a save may have kept since."""
+
+    def gather(self, path: Path, edition: Edition | None = None) -> Json:
+        """With the shipped data, unless given the owner's."""
+        edition = edition or shipped_edition(self.box)
+        data = self.assemble(edition.scenario(path), edition)
+        owned = declared(edition, edition.shipped_name(path))
+        return data | {CORRECTIONS: owned} if owned else data
+
+    def open(self, scenario_id: str, data: Json, options: Mapping[str, str]) -> Rules[Any]:
+        rules = self.set_out(scenario_id, data, options)
+        with kept_data():
+            own(rules, data.get(CORRECTIONS, ()))
+        return rules
+
+    def kept(self, data: Json, part: str) -> Any:
+        """A part's model, from the data that a game began with."""
+        shipped = shipped_edition(self.box)
+        if data[part] == shipped.kept(part):
+            return shipped.parts[part]
+        return self.box.parts[part].model.model_validate(data[part])
+
+    def check(self, path: Path, kind: str) -> None:
+        document = Document(path)
+        kinds = {part.kind: part for part in self.box.parts.values()}
+        if part := kinds.get(kind):
+            model = document.parse(part.model)
+            document.report(
+                part.faults(model, shipped_edition(self.box)) if part.faults else iter(())
+            )
+        elif kind in self.box.others:
+            document.parse(self.box.others[kind])
+        else:
+            known = ("scenario", "correction", "map", *kinds, *self.box.others)
+            raise ContentError(document.fault(("kind",), unknown(t("kind"), kind, known)))
