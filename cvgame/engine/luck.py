@@ -49,8 +49,8 @@ class Tally(NamedTuple):
     @property
     def title(self) -> Words:
         return tn(
-            "{side}: {n} die of {sides} sides",
-            "{side}: {n} dice of {sides} sides",
+            "{side}: {n} die (d{sides})",
+            "{side}: {n} dice (d{sides})",
             self.dice,
             side=SIDE_NAMES[self.side],
             sides=len(self.faces),

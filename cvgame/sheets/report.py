@@ -101,6 +101,7 @@ def _header(match: Match, seats: Mapping[Side, str], side: Side | None) -> str:
     lines: list[Words] = [
         t("{side}: {player}", side=SIDE_NAMES[each], player=players.NAMES.get(who, who))
         for each, who in sat
+        if who != players.HUMAN
     ]
     lines += [
         t("{option}: {value}", option=option.label, value=option.name_of(value))

@@ -49,7 +49,7 @@ def line_chart(
     names: list[Value] = [t("Start"), *turns]
     for index in range(0, len(names), math.ceil(len(names) / MOST_LABELS)):
         parts.append(_label(x(index), HEIGHT - FOOT + 18, names[index]))
-    parts.append(_label((LEFT + WIDTH) / 2, HEIGHT - 4, t("Turn")))
+    parts.append(_label(WIDTH - RIGHT, HEIGHT - 4, t("Turn"), "end"))
     for end, level in zip(ends, (TOP - 9, HEIGHT - 4), strict=False):
         parts.append(_label(LEFT, level, end, "start"))
     for number, line in enumerate(lines):

@@ -27,12 +27,10 @@ from cvgame.engine.words import tr
 from cvgame.storage.autosave import Journal
 from cvgame.storage.settings import Settings
 from cvgame.ui import secrecy
+from cvgame.ui.pace import Pace
 from cvgame.ui.thinker import Thinker
 
 ADVISER = "computer"
-PACE_MS = 550
-"""Between two things that happen by themselves, so that the eye can follow."""
-SLOWNESS = {"slow": 2.2, "normal": 1.0, "fast": 0.35}
 
 
 class Past(NamedTuple):
@@ -80,12 +78,10 @@ class Sitting(QObject):
         """The map shows something that the other player must not see."""
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._play_on)
+        self.pace = Pace(settings)
         self.chronicle = Chronicle(match)
         self.past: Past | None = None
         """While it is set, `view` is of that moment, nobody is asked, and nothing plays."""
-        self._skipped_turn: int | None = None
-        self._told = True
-        """The last change showed the viewer something, and so needs time to be taken in."""
         self._holding = False
         """A roll has been taken back, and waits for its player even with automatic rolls."""
         self._look()
@@ -109,18 +105,6 @@ class Sitting(QObject):
     def shown(self) -> int:
         """The record whose position is on the table."""
         return self.past.record if self.past else len(self.match.history) - 1
-
-    @property
-    def animated(self) -> bool:
-        return self.settings.animate and self._skipped_turn is None
-
-    @property
-    def slowness(self) -> float:
-        return SLOWNESS[self.settings.speed]
-
-    @property
-    def pause_ms(self) -> int:
-        return round(PACE_MS * self.slowness)
 
     @property
     def commander(self) -> Side | None:
@@ -219,7 +203,7 @@ class Sitting(QObject):
     def skip(self) -> None:
         """Play unanimated until somebody is asked; if nobody ever is, until the next turn."""
         if self.match.decision and not (self.decision or self.awaited):
-            self._skipped_turn, self.paused = self.view.scene.clock().turn, False
+            self.pace.skipped_turn, self.paused = self.view.scene.clock().turn, False
             self.reconsider()
 
     def give_order(self, side: Side, order: str, standing: bool) -> None:
@@ -274,7 +258,7 @@ class Sitting(QObject):
     def play_on_after(self, delay_ms: int) -> None:
         self._timer.stop()
         if self.automatic:
-            self._timer.start(max(delay_ms, self.pause_ms * self._told) if self.animated else 0)
+            self._timer.start(self.pace.wait_ms(delay_ms))
 
     def roll_now(self) -> None:
         """Make an automatic roll without its pause."""
@@ -359,7 +343,7 @@ class Sitting(QObject):
         self._autosave()
         self._look()
         events = [event for _, event in self.match.events(self.view.side, known)]
-        self._told = bool(events)
+        self.pace.told = bool(events)
         self.changed.emit(events)
         if problem:
             message = tr(
@@ -394,11 +378,11 @@ class Sitting(QObject):
             self.view = self.chronicle.view(
                 self.shown, side if free or side == self.seated else None
             )
-        turn = self._skipped_turn
+        turn = self.pace.skipped_turn
         if turn is not None and not (
             self.automatic and (self.humans or turn == self.view.scene.clock().turn)
         ):
-            self._skipped_turn = None
+            self.pace.skipped_turn = None
 
     def _seat(self) -> View:
         """Choose whose view is on the table, and whether the table is covered."""

@@ -97,6 +97,7 @@ class Table(QWidget):
         self.bar.pointed.connect(self._point_out)
         for page in (self.shelf.log, self.shelf.records.page):
             page.place_clicked.connect(self.show_place)
+        self.shelf.dice.luck.clicked.connect(lambda: self.strip.commanded.emit("luck"))
         self.shelf.log.moment_clicked.connect(self.strip.reel.go)
         sitting.changed.connect(self._present)
         sitting.advised.connect(self._show_hint)
@@ -239,9 +240,9 @@ class Table(QWidget):
         self.tell(str(refusal))
 
     def _present(self, events: Sequence[Event]) -> None:
-        sitting, view = self.sitting, self.sitting.view
+        sitting, view, pace = self.sitting, self.sitting.view, self.sitting.pace
         self.notice.hide()
-        self.map.camera.smooth, self.map.marches.slowness = sitting.animated, sitting.slowness
+        self.map.camera.smooth, self.map.marches.slowness = pace.animated, pace.slowness
         self._viewpoints.change(view.side, private=sitting.private_map)
         if sitting.awaited:  # Where it rests would tell the other player what was done.
             self.map.reticle.put_away()

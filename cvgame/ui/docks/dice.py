@@ -12,8 +12,9 @@ from cvgame.engine.events import Event, Throw
 from cvgame.engine.match import Match
 from cvgame.engine.sides import Side
 from cvgame.engine.words import say, signed, t, tr
+from cvgame.ui import theme
 from cvgame.ui.pages import Page, colour_of, faint, paragraph, tinted
-from cvgame.ui.widgets import html, label
+from cvgame.ui.widgets import Button, html, label, tip
 
 DIE, GAP = 44, 6
 TUMBLE_MS = 300
@@ -89,6 +90,9 @@ class Dice(QWidget):
         self.details = Page(t("Modifiers and earlier rolls"))
         self.details.document().setDocumentMargin(6)
         self.details.setMinimumHeight(40)
+        self.luck = Button(t("Luck…"), role="tab", name="luck")
+        self.luck.setFont(theme.font(14))
+        self.luck.setToolTip(tip(t("Each side’s dice against expectation")))
         words = QVBoxLayout()
         words.setSpacing(0)
         words.addWidget(self.title)
@@ -97,6 +101,7 @@ class Dice(QWidget):
         top.setContentsMargins(4, 4, 8, 4)
         top.addWidget(self.faces, 0, Qt.AlignmentFlag.AlignTop)
         top.addLayout(words, 1)
+        top.addWidget(self.luck, 0, Qt.AlignmentFlag.AlignTop)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)

@@ -74,7 +74,7 @@ class Shelf:
         rolls = last_rolls(match, view.side, self._sitting.shown)
         rolled = any(event.throw for event in events)
         row = excerpt(self._charts, rolls[0].cell) if rolls and not self._wide else ""
-        self.dice.present(rolls, row, tumble=rolled and self._sitting.animated)
+        self.dice.present(rolls, row, tumble=rolled and self._sitting.pace.animated)
         if self._secret_cell and view.side != self._viewer:
             self.charts.forget()
         read = next((roll for roll in rolls if roll.cell), None)

@@ -48,8 +48,8 @@ class Reel(QObject):
         self.playing = self.playing and sitting.past is not None
         self._timer.stop()
         if self.playing:
-            self._timer.start(max(self._map.marches.remaining_ms, sitting.pause_ms))
-        if sitting.past or (sitting.automatic and sitting.animated):
+            self._timer.start(max(self._map.marches.remaining_ms, sitting.pace.pause_ms))
+        if sitting.past or (sitting.automatic and sitting.pace.animated):
             self._point_out(self._events())
 
     def caption(self) -> Words:
@@ -61,7 +61,7 @@ class Reel(QObject):
 
     def go(self, index: int) -> None:
         self.playing = False
-        self._go(index)
+        self._go(index, self.viewer)
 
     def go_to_stop(self, place: int) -> None:
         self.go(self.stops[max(0, min(place, len(self.stops) - 1))])
@@ -76,7 +76,7 @@ class Reel(QObject):
         self.go(firsts[max(0, min(at, len(firsts) - 1))])
 
     def see_as(self, side: Side | None) -> None:
-        self._sitting.look_back(self._sitting.shown, side)
+        self._go(self._sitting.shown, side)
 
     def toggle(self) -> None:
         """Play from here, or from the beginning if this is the end; or stop playing."""
@@ -87,7 +87,7 @@ class Reel(QObject):
 
     def play(self, index: int) -> None:
         self.playing = len(self.stops) > 1
-        self._go(index)
+        self._go(index, self.viewer)
 
     def watch_missed(self) -> None:
         if (index := self.missed) is not None:
@@ -103,15 +103,15 @@ class Reel(QObject):
     def _play_on(self) -> None:
         following = self.place + 1
         self.playing = following < len(self.stops) - 1
-        self._go(self.stops[min(following, len(self.stops) - 1)])
+        self._go(self.stops[min(following, len(self.stops) - 1)], self.viewer)
 
-    def _go(self, index: int) -> None:
+    def _go(self, index: int, viewer: Side | None) -> None:
         sitting, place = self._sitting, self.place
         next_one = self.stops[place + 1 : place + 2] == [index]
-        if index >= self.stops[-1] and self.viewer == sitting.seated:
+        if index >= self.stops[-1] and viewer == sitting.seated:
             sitting.come_back(onward=next_one)
         else:
-            sitting.look_back(index, self.viewer, onward=next_one)
+            sitting.look_back(index, viewer, onward=next_one)
 
     def _events(self) -> list[Event]:
         """Those of the last record in which the viewer saw anything."""
