@@ -1,6 +1,6 @@
 """Searches over any board: reach by cost, and zones and traces by count of steps."""
 
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Container, Iterable, Mapping
 from heapq import heappop, heappush
 from typing import NamedTuple
 
@@ -74,3 +74,17 @@ def spread(
                         reached.append(other)
         frontier = reached
     return found
+
+
+def way_back(
+    found: Mapping[str, int],
+    place: str,
+    exits: Callable[[str], Iterable[str]],
+    stops: Container[str] = (),
+) -> Path:
+    """A shortest line from a place to a source, given what `spread` found; empty if it has none."""
+    line = [place] if place in found else []
+    while line and (count := found[line[-1]]):
+        before = (at for at, n in found.items() if n == count - 1 and (not n or at not in stops))
+        line.append(next(at for at in before if line[-1] in exits(at)))
+    return tuple(line)

@@ -281,6 +281,11 @@ class ReturnFire(Step[Glory]):
         return shots
 
 
+def may_react(game: Glory, battery: Unit) -> bool:
+    spent = _silenced(game, battery) or battery.id in game.position.reacted
+    return not spent and restraint(game, battery) in ("", "errand")
+
+
 def reactions(game: Glory, mover: Unit) -> Steps:
     """8.8: from each battery in whose zone of control a move has ended."""
     enemy = game.line(enemy_of(mover.side))
@@ -288,11 +293,7 @@ def reactions(game: Glory, mover: Unit) -> Steps:
         ReactionFire(battery.id, mover.id)
         for place in game.contacts(mover.side, mover.place)
         for battery in enemy[place]
-        if mover.arm != "leader"
-        and not _silenced(game, battery)
-        and battery.id not in game.position.reacted
-        and restraint(game, battery) in ("", "errand")
-        and game.faces(battery, mover.place)
+        if mover.arm != "leader" and may_react(game, battery) and game.faces(battery, mover.place)
     )
 
 

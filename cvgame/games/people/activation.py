@@ -102,6 +102,13 @@ def _march(game: People, grant: Grant, stack: Force, part: Part, by_water: bool)
     return replace(march, force=default_column(game, march))
 
 
+def marches_of(game: People, stack: Force) -> Iterator[March]:
+    """The moves by land that a card of 3 could give to each part of a stack."""
+    for part in _parts(game, stack):
+        if part != ("army", ""):  # 5.28
+            yield _march(game, Grant(stack.side), stack, part, False)
+
+
 def _judge(game: People, grant: Grant, stack: Force, part: Part, by_water: bool) -> Refusal | None:
     if refusal := _unfit(game, grant, stack, part, by_water):
         return refusal

@@ -36,7 +36,7 @@ def closed_to(game: People, side: Side) -> frozenset[str]:
     return game.known(("closed", side), find)
 
 
-def _exits(game: People, side: Side, place: str) -> Iterator[str]:
+def exits(game: People, side: Side, place: str) -> Iterator[str]:
     """The spaces that can trace to this one."""
     for link in game.board.land[place]:
         if side == UNION:
@@ -55,7 +55,15 @@ def _exits(game: People, side: Side, place: str) -> Iterator[str]:
 def trace(game: People, side: Side, sources: Iterable[str]) -> dict[str, int]:
     """Every space that can trace a LOC to one of these."""
     closed = closed_to(game, side)
-    return spread(sources, lambda place: _exits(game, side, place), stops=closed)
+    return spread(sources, lambda place: exits(game, side, place), stops=closed)
+
+
+def sources(game: People, side: Side) -> list[str]:
+    """8.1, 8.2: where a LOC may end."""
+    found = lines(game, side)
+    if side == UNION:
+        return [place for place, n in found.reached.items() if not n and place not in found.closed]
+    return [place for place in _southern_sources(game, found.closed) if place in found.reached]
 
 
 def lines(game: People, side: Side) -> Lines:
@@ -74,10 +82,14 @@ def lines(game: People, side: Side) -> Lines:
     return game.known(("lines", side), find)
 
 
+def _southern_sources(game: People, closed: frozenset[str]) -> list[str]:
+    intact = (place for place in game.war.resources if place not in game.position.destroyed)
+    return [p for p in dict.fromkeys([*intact, *game.open_ports()]) if p not in closed]
+
+
 def _confederate_lines(game: People, closed: frozenset[str]) -> dict[str, int]:
     """8.2: a source counts only while it can trace to another."""
-    intact = (place for place in game.war.resources if place not in game.position.destroyed)
-    sources = [p for p in dict.fromkeys([*intact, *game.open_ports()]) if p not in closed]
+    sources = _southern_sources(game, closed)
     reached: dict[str, int] = {}
     for source in sources:
         if source not in reached:

@@ -1,8 +1,8 @@
 """7.1, 9.0 and 10.2: lines of communication, the range of supply, and the wagons' upkeep."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-from cvgame.boards.search import cheapest, spread
+from cvgame.boards.search import cheapest, spread, way_back
 from cvgame.engine.chance import Reading
 from cvgame.engine.events import Throw
 from cvgame.engine.sides import CONFEDERATE, SIDES, UNION, Side, enemy_of
@@ -18,8 +18,7 @@ REFILL_HEXES = 4
 RANGES = {"wagon": 2 * MP, "depot": 4 * MP}
 
 
-def road_net(game: Valley, side: Side, hexes: int | None = None) -> dict[str, int]:
-    """The hexes that unbroken roads and railroads join to a working depot."""
+def road_exits(game: Valley, side: Side) -> Callable[[str], Iterator[str]]:
     terrain, cuts = game.terrain, game.position.cuts
     northern = terrain.railroads[UNION] if side == CONFEDERATE else {}
 
@@ -30,23 +29,31 @@ def road_net(game: Valley, side: Side, hexes: int | None = None) -> dict[str, in
             ):
                 yield other
 
+    return exits
+
+
+def road_net(game: Valley, side: Side, hexes: int | None = None) -> dict[str, int]:
+    """The hexes that unbroken roads and railroads join to a working depot."""
     depots = [unit.place for unit in game.army(side) if unit.kind == "depot" and unit.is_source]
-    return spread(depots, exits, hexes, stops=game.stacks(enemy_of(side)))
+    return spread(depots, road_exits(game, side), hexes, stops=game.stacks(enemy_of(side)))
 
 
 def has_communications(game: Valley, side: Side, place: str) -> bool:
-    """7.1: at most four hexes across country, then by road or rail to a depot."""
-    net, terrain = road_net(game, side), game.terrain
+    return bool(junction(game, side, place, road_net(game, side)))
+
+
+def junction(game: Valley, side: Side, place: str, net: dict[str, int]) -> tuple[str, ...]:
+    """7.1: the way, of at most four hexes across country, to a road or railroad of the net."""
     if place in net:
-        return True
-    enemies = game.stacks(enemy_of(side))
-    near = spread(
-        [place],
-        lambda a: (b for b in game.board.grid.neighbours(a) if not terrain.unbridged(a, b)),
-        OFF_ROAD_HEXES + 1,
-        stops=enemies,
-    )
-    return any(other in net and (other not in enemies or net[other] == 0) for other in near)
+        return (place,)
+    enemies, terrain = game.stacks(enemy_of(side)), game.terrain
+
+    def exits(here: str) -> Iterator[str]:
+        return (at for at in game.board.grid.neighbours(here) if not terrain.unbridged(here, at))
+
+    near = spread([place], exits, OFF_ROAD_HEXES + 1, stops=enemies)
+    head = next((at for at in near if at in net and (at not in enemies or net[at] == 0)), None)
+    return way_back(near, head, exits, enemies)[::-1] if head else ()
 
 
 def sources_in_range(game: Valley, side: Side, place: str) -> list[Unit]:

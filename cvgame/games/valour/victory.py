@@ -10,7 +10,7 @@ from cvgame.engine.words import t
 from cvgame.games.valour.battle import Goal
 from cvgame.games.valour.referee import Valour
 
-_CONTROL = 6 * INCH
+CONTROL = 6 * INCH
 
 
 def _claimant(game: Valour, goal: Goal) -> Side | None:
@@ -19,7 +19,7 @@ def _claimant(game: Valour, goal: Goal) -> Side | None:
         return garrison.side if garrison else None
     point = Footprint((goal.at,))
     union, confederate = (
-        sum(gap(point, game.footprint(unit)) <= _CONTROL for unit in game.army(side))
+        sum(gap(point, game.footprint(unit)) <= CONTROL for unit in game.army(side))
         for side in SIDES
     )
     return None if union == confederate else UNION if union > confederate else CONFEDERATE

@@ -56,35 +56,46 @@ def _stocked(game: Gcacw, place: str, depot: Depot) -> bool:
     return head in line and (head == place or place in spread([head], along(game, ROADS, cut)))
 
 
-def traced(game: Gcacw, side: Side) -> Ids:
-    """1861: the units with a short enough road to a depot; the first step may leave the road."""
+def sources(game: Gcacw, side: Side) -> list[tuple[set[str], int]]:
+    """1861: where each line may end, and how long it may be."""
     campaign, turn = campaign_of(game), game.position.turn
-    paths, cut = campaign.tables.supply_paths, cut_by(game, side, infantry(game, enemy_of(side)))
+    paths = campaign.tables.supply_paths
     length = paths.union if side == UNION else paths.confederate
-    sources = [
+    found = [
         ({place}, paths.short if depot.short_on == turn else length)
         for place, depot in depots(game, side).items()
         if side == UNION or _stocked(game, place, depot)
     ]
     for depot in campaign.scenario.depots:
         if depot.side == side and depot.beyond:
-            sources.append((set(hexes(game, depot.beyond)), length - depot.distance))
+            found.append((set(hexes(game, depot.beyond)), length - depot.distance))
+    return found
+
+
+def traced(game: Gcacw, side: Side) -> Ids:
+    """1861: the units with a short enough road to a depot; the first step may leave the road."""
+    cut = cut_by(game, side, infantry(game, enemy_of(side)))
     position, fed = game.position, set()
     dry = game.country.terrain(False, False, position.destroyed, position.pontoons)
-    for places, most in sources:
+    for places, most in sources(game, side):
         reach = spread(places - cut, along(game, HIGHWAYS, cut), most)
         fed |= {p for place, n in reach.items() if n < most for p in dry.steps(place)} | set(reach)
     return ids(unit for unit in game.army(side) if unit.place in fed)
 
 
-def _by_county(game: Gcacw, side: Side) -> Ids:
+def fed_counties(game: Gcacw, side: Side) -> set[str]:
     campaign = campaign_of(game)
     fed = set(campaign.tables.home_counties)
     if side == UNION:
         taken = {unit.place for unit in infantry(game, CONFEDERATE)}
         line = open_line(game, hexes(game, campaign.scenario.railheads), lambda place: False)
-        sources = (depots(game, UNION).keys() - taken) | game.country.stations.intersection(line)
-        fed = {county(game, place) for place in sources}
+        heads = (depots(game, UNION).keys() - taken) | game.country.stations.intersection(line)
+        fed = {county(game, place) for place in heads}
+    return fed
+
+
+def _by_county(game: Gcacw, side: Side) -> Ids:
+    fed = fed_counties(game, side)
     return ids(unit for unit in game.army(side) if county(game, unit.place) in fed)
 
 
@@ -110,7 +121,7 @@ class CheckSupply(Step[Gcacw]):
     fed: Ids = ()
     """The units that have been chosen to live on a captured depot."""
 
-    def _hungry(self, game: Gcacw) -> list[Unit]:
+    def hungry(self, game: Gcacw) -> list[Unit]:
         trace = traced if game.hooks.module == "aga" else _by_county
         fed = {*trace(game, self.side), *self.fed}
         return [u for u in game.army(self.side) if u.id not in fed and not _excused(game, u)]
@@ -118,7 +129,7 @@ class CheckSupply(Step[Gcacw]):
     def _at_depots(self, game: Gcacw) -> list[list[Unit]]:
         if game.hooks.module == "aga" or self.side == UNION:
             return []
-        hungry, settled = self._hungry(game), {unit.place for unit in game.find(self.fed)}
+        hungry, settled = self.hungry(game), {unit.place for unit in game.find(self.fed)}
         places = [place for place in depots(game, UNION) if place not in settled]
         return [[unit for unit in hungry if unit.place == place] for place in places]
 
@@ -137,7 +148,7 @@ class CheckSupply(Step[Gcacw]):
 
     def run(self, game: Gcacw) -> Steps:
         feasting = {unit.id for stack in self._at_depots(game) for unit in stack}
-        hungry = [unit for unit in self._hungry(game) if unit.id not in feasting]
+        hungry = [unit for unit in self.hungry(game) if unit.id not in feasting]
         game.update(game.army(self.side), unsupplied=False)
         game.update(hungry, unsupplied=True)
         text = t("Out of supply: {names}.", names=names(hungry))
