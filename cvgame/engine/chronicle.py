@@ -1,19 +1,27 @@
 """A game's history as one side may read it. No action is run again."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from cvgame.engine.door import Moment
 from cvgame.engine.events import Event
-from cvgame.engine.match import Match, Record
+from cvgame.engine.match import BRANCHED, TAKEN_BACK, Match, Record
 from cvgame.engine.sides import SIDES, Side
 from cvgame.engine.view import View
 
 FIGHTS = frozenset({"battle", "combat", "charge", "melee"})
-NOTABLE = FIGHTS | {
-    *("victory", "result", "capture", "defeat", "rout", "shaken", "withdrawn", "loss", "losses"),
-    *("objective", "points", "control", "bridge", "card", "umpire", "taken-back", "branched"),
-}
-"""The kinds of event that a summary retells."""
+NOTABLE = (
+    {*FIGHTS, "victory", "defeat", "rout", "objective", "capture", "disorder", "withdrawn"},
+    {"result", "points", "shaken", "bridge", "umpire", TAKEN_BACK, BRANCHED},
+    {"loss", "losses", "card", "control", "arrival"},
+)
+"""The kinds of event that a summary retells, the weightiest first."""
+
+
+def highlights(events: Sequence[Event], most: int) -> list[Event]:
+    """In the order in which they happened."""
+    ranked = [at for kinds in NOTABLE for at, event in enumerate(events) if event.kind in kinds]
+    return [events[at] for at in sorted(ranked[:most])]
 
 
 class Standing(NamedTuple):

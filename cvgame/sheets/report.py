@@ -8,7 +8,7 @@ from cvgame import players
 from cvgame.art import palette
 from cvgame.content.files import write_bytes
 from cvgame.engine import luck
-from cvgame.engine.chronicle import NOTABLE, Chronicle, Turn
+from cvgame.engine.chronicle import Chronicle, Turn, highlights
 from cvgame.engine.events import Event, log_line
 from cvgame.engine.match import Match
 from cvgame.engine.sides import SIDE_NAMES, SIDES, Side
@@ -19,7 +19,7 @@ from cvgame.sheets.report_charts import Series, bar_chart, line_chart, text
 from cvgame.sheets.report_maps import Maps
 from cvgame.sheets.report_text import figures
 
-MOST_RETOLD = 12
+MOST_RETOLD = 8
 """Of a turn's notable events; its whole log is folded away below them."""
 
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
@@ -175,12 +175,11 @@ def _turns(chronicle: Chronicle, turns: Sequence[Turn], side: Side | None) -> st
         title = t("Turn {turn}", turn=turn.number)
         if clock.turn == turn.number and say(clock.date):
             title = t("Turn {turn}: {date}", turn=turn.number, date=clock.date)
-        notable = [event for event in events if event.kind in NOTABLE]
         parts += [
             _tag("h2", title),
             _tag("p", " ".join(map(say, figures(chronicle.summary(turn.first, turn.last, side))))),
             maps.picture(title, view, before, events),
-            _list(notable[:MOST_RETOLD]),
+            _list(highlights(events, MOST_RETOLD)),
             f"<details>{_tag('summary', t('The whole log of this turn'))}{_list(events)}</details>",
         ]
     return "\n".join(parts)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
-from cvgame.engine.chronicle import NOTABLE, Summary
+from cvgame.engine.chronicle import Summary, highlights
 from cvgame.engine.events import log_line
 from cvgame.engine.words import Words, say, t, tn, tr
 from cvgame.sheets.report_text import figures
@@ -18,14 +18,15 @@ PASSING_MS = 7000
 
 
 def lines_of(summary: Summary) -> list[Words]:
-    """What matters most; failing that, each force's last move."""
-    told = [event for event in summary.events if event.kind in NOTABLE]
-    if not told:
-        told = list({e.pieces[:1]: e for e in summary.events if e.kind == "move"}.values())
-    told = told or [event for event in summary.events if event.kind not in ("turn", "phase")]
-    lines: list[Words] = [log_line(event) for event in told[:MOST_LINES]]
-    if (more := len(told) - MOST_LINES) > 0:
-        lines.append(tn("The log has {n} more.", "The log has {n} more.", more))
+    """What matters most, and as room allows the last move of each force."""
+    events = [event for event in summary.events if event.kind not in ("turn", "phase")]
+    told = highlights(events, MOST_LINES)
+    moves = {event.pieces[:1]: event for event in events if event.kind == "move"}
+    told += list(moves.values())[: MOST_LINES - len(told)]
+    told = sorted(told, key=events.index) or events[:MOST_LINES]
+    lines: list[Words] = [f"{theme.SIDE_MARKS[event.side]} {log_line(event)}" for event in told]
+    if more := len(events) - len(told):
+        lines.append(tn("The log has {n} more line.", "The log has {n} more lines.", more))
     return lines
 
 
