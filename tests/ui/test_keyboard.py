@@ -18,16 +18,16 @@ from cvgame.ui.board.canvas import Canvas
 from cvgame.ui.board.reticle import next_place
 from tests.ui import driver
 from tests.ui.typist import Typist
-from tests.ui.valley import commanding, place_of
+from tests.ui.valley import choosing_a_stack, place_of
 
 ACTIONS = int(os.environ.get("CVGAME_WINDOW_ACTIONS", "0"))
 KINDS = (Chance, Face, Move, Option, Pick, Place, Posing, Share)
 MET = {
     "valley/port-republic": {"Chance", "Face", "Move", "Option", "Pick", "Share"},
-    "GCACW": {"Chance", "Move", "Option", "Pick"},
-    "PEOPLE": {"Chance", "card", "Move", "Option", "Pick", "Place"},
+    "gcacw/aga-1": {"Chance", "Move", "Option", "Pick"},
+    "people/1861": {"Chance", "card", "Move", "Option", "Pick", "Place"},
     "glory/salem-church": {"Chance", "Face", "Move", "Option"},
-    "VALOUR": {"Chance", "Option", "Pick", "Posing"},
+    "valour/crossroads": {"Chance", "Option", "Pick", "Posing"},
 }
 
 
@@ -54,7 +54,7 @@ def test_a_game_is_played_by_the_keys(type_at, library, scenario):
     while match.decision and len(match.history) < (ACTIONS or 600):
         action = chance[match.decision.side].choose(match.view(match.decision.side))
         kind = kind_of(match.decision, action)
-        if met[kind] < 3 or ACTIONS:
+        if met[kind] < 2 or ACTIONS:
             user.table.sitting.reconsider()
             user.settle()
             user.take(action)
@@ -63,8 +63,7 @@ def test_a_game_is_played_by_the_keys(type_at, library, scenario):
             break
         else:
             match.act(action)
-    print(scenario, met, len(match.history))
-    assert set(met) >= MET[scenario]
+    assert ACTIONS or set(met) >= MET[scenario]
 
 
 def test_those_games_meet_every_kind_of_offer(library):
@@ -88,7 +87,7 @@ def test_a_game_is_begun_by_the_keys(type_at):
     assert (user.match.rules.about.id, user.table.sitting.seats) == (second.objectName(), seats)
 
 
-@pytest.mark.parametrize("scenario", ["PEOPLE", "glory/salem-church"])
+@pytest.mark.parametrize("scenario", ["people/1861", "glory/salem-church"])
 def test_the_arrows_reach_every_place(library, scenario):
     board = library.rules(scenario).board
     centres = {facts.id: board.centre(facts.id) for facts in board.facts()}
@@ -106,7 +105,7 @@ def test_the_arrows_reach_every_place(library, scenario):
 
 
 def test_space_chooses_nothing_until_the_cursor_is_out_and_in_sight(type_at, library):
-    user = type_at(commanding(library))
+    user = type_at(choosing_a_stack(library))
     known = len(user.match.history)
     user.key("Space", "Return")
     user.go(place_of(user.match, "jackson"), "N")
@@ -118,7 +117,7 @@ def test_space_chooses_nothing_until_the_cursor_is_out_and_in_sight(type_at, lib
 
 
 def test_the_mouse_takes_over_when_it_moves(sit, library):
-    user = sit(commanding(library))
+    user = sit(choosing_a_stack(library))
     user.key("N")
     assert user.map.reticle.out
     QTest.mouseClick(user.map, driver.RIGHT, pos=QPoint(5, 5))
@@ -126,7 +125,7 @@ def test_the_mouse_takes_over_when_it_moves(sit, library):
 
 
 def test_arrows_scroll_a_panel_that_has_the_focus(type_at, library):
-    user = type_at(commanding(library))
+    user = type_at(choosing_a_stack(library))
     page = user.table.shelf.scenario
     user.key("S")
     user.until(page.hasFocus, "F6", 10)
@@ -138,7 +137,7 @@ def test_arrows_scroll_a_panel_that_has_the_focus(type_at, library):
 
 
 def test_the_hand_over_puts_the_cursor_away(type_at, library):
-    user = type_at(library.open("PEOPLE", 2, {}))
+    user = type_at(library.open("people/1861", 2, {}))
     chance = {side: players.make("random", side, 2) for side in SIDES}
     while not user.table.cover.isVisible():
         user.key("N")

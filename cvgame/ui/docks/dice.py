@@ -13,7 +13,7 @@ from cvgame.engine.match import Match
 from cvgame.engine.sides import Side
 from cvgame.engine.words import say, signed, t, tr
 from cvgame.ui import theme
-from cvgame.ui.pages import Page, colour_of, faint, paragraph, tinted
+from cvgame.ui.pages import Page, colour_of, faint, mark, paragraph, tinted
 from cvgame.ui.widgets import Button, html, label, tip
 
 DIE, GAP = 44, 6
@@ -120,7 +120,7 @@ class Dice(QWidget):
         lines = []
         for roll in rolls[1:]:
             total = tinted(_figure(roll.throw), colour_of(roll.side))
-            lines.append(f"{faint(roll.text)}: {total} → {html(roll.outcome)}")
+            lines.append(f"{mark(roll.side)} {faint(roll.text)}: {total} → {html(roll.outcome)}")
         self.details.write(modified + excerpt + "".join(map(paragraph, lines)))
 
 
