@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
 from cvgame.art.counters import paint_figure
 from cvgame.art.fonts import lettering
+from cvgame.art.marks import paint_mark
 from cvgame.art.palette import ALARM, FAINT_INK, GOLD, HAIRLINE, INK, IVORY, UNIFORMS, faded
 from cvgame.art.strokes import inscribe, kept, pen, square
 from cvgame.art.symbols import paint_symbol
@@ -37,6 +38,8 @@ def paint_card(painter: QPainter, rect: QRectF, card: Card) -> None:
             left = 66
         title = QRectF(left, 9, 228 - left, _HEAD - 11)
         _write(painter, title, say(card.title), 25, IVORY, _CENTRED, bold=True)
+        if card.side:
+            paint_mark(painter, QPointF(216, _HEAD), 9, card.side)
         top = _HEAD + 4.0
         if kind := say(card.kind):
             _write(painter, QRectF(12, top, 216, 24), kind, 19, colour, _CENTRED, italic=True)
@@ -65,11 +68,13 @@ def paint_card_back(painter: QPainter, rect: QRectF, side: Side | None, figure: 
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.setPen(pen(GOLD, 3))
         painter.drawRoundedRect(QRectF(22, 22, 196, 292), 5, 5)
+        if side:
+            paint_mark(painter, QPointF(120, 62), 26, side)
         if figure:
             inscribe(painter, QRectF(40, 108, 160, 120), figure, IVORY)
         else:
-            painter.drawEllipse(QPointF(120, 110), 52, 52)
-            paint_symbol(painter, square(QPointF(120, 106), 84), "leader")
+            painter.drawEllipse(QPointF(120, 172), 52, 52)
+            paint_symbol(painter, square(QPointF(120, 168), 84), "leader")
 
 
 def _lay(painter: QPainter, rect: QRectF, colour: QColor) -> None:

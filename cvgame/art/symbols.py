@@ -2,7 +2,8 @@
 
 Each is SVG on a square of 100 by 100. It is outlined in dark ink unless it says otherwise, and
 names the palette's colours as `$ink`, `$ivory`, `$gold`, `$alarm` and `$earth`. `$side` is the
-colour of the side that it belongs to.
+colour of the side that it belongs to. `$device` on `$field` is light on dark for the Union and dark
+on light for the Confederacy, as on the counters.
 """
 
 import math
@@ -15,7 +16,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 from cvgame.art.palette import ALARM, EARTH, GOLD, INK, IVORY, SIDE_COLOURS
 from cvgame.art.strokes import kept
-from cvgame.engine.sides import UNION, Side
+from cvgame.engine.sides import CONFEDERATE, UNION, Side
 
 
 def _disc(fill: str, drawing: str) -> str:
@@ -49,7 +50,7 @@ def _star(x: int, y: int, radius: int, fill: str = "$gold", width: float = 3) ->
 
 def _flag(drawing: str = "") -> str:
     return (
-        '<path d="M16 12Q36 4 54 12T92 12V62Q72 70 54 62T16 62Z" fill="$side" stroke="$ivory"'
+        '<path d="M16 12Q36 4 54 12T92 12V62Q72 70 54 62T16 62Z" fill="$field" stroke="$device"'
         f' stroke-width="5"/>{drawing}<path d="M15 7V94" stroke-width="7"/>'
     )
 
@@ -91,7 +92,7 @@ _PONTOON = _BOATS + '<rect x="10" y="40" width="80" height="20" fill="#e2c48b" s
 _WAVES = '<path d="M16 70Q24 62 33 70T50 70T67 70T84 70" stroke="#2b5f7a" stroke-width="7"/>'
 _STATION = '<path d="M50 18L84 46H74V74H26V46H16Z" fill="$ink" stroke="none"/>'
 _BASTIONS = "M6 6L36 16L34 26H66L64 16L94 6L84 36L74 34V66L84 64L94 94L64 84L66 74H34L36 84L6 94"
-_FORT = f'<path d="{_BASTIONS}L16 64L26 66V34L16 36Z" fill="$side" stroke-width="4"/>'
+_FORT = f'<path d="{_BASTIONS}L16 64L26 66V34L16 36Z" fill="$field" stroke-width="4"/>'
 _PARAPET = "M6 66L26 52L50 26L74 52L94 66"
 
 SYMBOLS: dict[str, str] = {
@@ -191,8 +192,8 @@ SYMBOLS: dict[str, str] = {
     ),
     # Markers.
     "control": _flag(),
-    "objective": _flag(_star(54, 38, 19, "$ivory", 0)),
-    "capital": _disc("$side", _star(50, 52, 38, width=0)),
+    "objective": _flag(_star(54, 38, 19, "$device", 0)),
+    "capital": _disc("$field", _star(50, 52, 38, "$device", 0)),
     "fort": _FORT,
     "redoubt": '<path d="M50 6L92 36L76 88H24L8 36Z" fill="#c8964f"/>'
     '<path d="M50 28L71 43L63 70H37L29 43Z" fill="$earth" stroke-width="3"/>',
@@ -201,8 +202,10 @@ SYMBOLS: dict[str, str] = {
     "pontoon": _disc("#cfe3e8", _PONTOON),
     "ford-improved": _disc("#cfe3e8", _WAVES + '<path d="M30 38L45 52L70 22" stroke-width="10"/>'),
     "ford-work": _disc("#cfe3e8", _WAVES + _SPADE),
-    "entry": _disc("$side", _arrow("$ivory", 180)),
-    "exit": _disc("$ivory", _arrow("$side", 180) + '<path d="M20 26V74" stroke-width="8"/>'),
+    "entry": _disc("$field", _arrow("$device", 180)),
+    "exit": _disc(
+        "$field", _arrow("$device", 180) + '<path d="M20 26V74" stroke="$device" stroke-width="8"/>'
+    ),
     "balloon": '<path d="M32 56L43 82H57L68 56" stroke-width="3"/>'
     '<path d="M50 4C88 4 86 48 56 68H44C14 48 12 4 50 4Z" fill="$gold" stroke-width="4"/>'
     '<path d="M50 4Q30 30 46 68M50 4Q70 30 54 68" stroke-width="2"/>'
@@ -256,7 +259,9 @@ _NOBODY = QColor("#8d8370")
 
 @cache
 def _renderer(symbol: str, side: Side | None) -> QSvgRenderer:
-    colours = _COLOURS | {"side": _SIDES[side] if side else _NOBODY}
+    own = _SIDES[side] if side else _NOBODY
+    field, device = (IVORY, own) if side == CONFEDERATE else (own, IVORY)
+    colours = _COLOURS | {"side": own, "field": field, "device": device}
     document = Template(
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">'
         '<g fill="none" stroke="$ink" stroke-width="5" stroke-linecap="round"'

@@ -90,8 +90,9 @@ class Bar(QFrame):
         turn = tr("Turn {turn} of {turns}", turn=clock.turn, turns=turns + clock.overtime)
         self.turn.setText(f"{turn} · {say(clock.phase)}")
         self.phase.setText(say(clock.date))
+        name = self.side.sizeHint().width() + self.mark.sizeHint().width() + 30
         fits = self.turn.fontMetrics().horizontalAdvance(self.turn.text()) + 26
-        self._flag.setFixedWidth(max(self._flag.width(), min(fits, WIDEST_FLAG)))
+        self._flag.setFixedWidth(max(self._flag.width(), min(fits, WIDEST_FLAG), name))
 
     def ask(self, prompt: Words, rule: str, controls: Sequence[Control], hint: Words) -> None:
         self.prompt.setText(say(prompt))

@@ -57,6 +57,7 @@ class Briefing(QFrame):
         seats = QHBoxLayout()
         for side, box in self._seats.items():
             box.setObjectName(f"seat/{side}")
+            box.setMinimumWidth(110)
             seats.addWidget(label(SIDE_NAMES[side], bold=True, wrap=False))
             seats.addWidget(box, 1)
         buttons = QHBoxLayout()

@@ -44,6 +44,8 @@ class Muster(QDialog):
         self.name, self.commander = QLineEdit(maxLength=60), QLineEdit(maxLength=60)
         self.limit = QSpinBox(minimum=1, maximum=HIGHEST_LIMIT, singleStep=25)
         self.recruits, self.brigades = QTreeWidget(), QTreeWidget()
+        self.recruits.setAccessibleName(tr("Units that can be enlisted"))
+        self.brigades.setAccessibleName(tr("Brigades"))
         for tree in (self.recruits, self.brigades):
             tree.setRootIsDecorated(False)
             tree.setItemsExpandable(False)

@@ -36,7 +36,7 @@ LIGHT = MAP = Colours(
     "#f1e8d1",
     "#e4d7b8",
     "#bfae87",
-    "#75664d",
+    "#675940",
     "#2b2218",
     "#8f2a1e",
     "#f5cf62",
@@ -155,7 +155,7 @@ def dress(application: QApplication, name: str = "system", percent: int = 100) -
         application.setStyle("Fusion")
     CARD, PAGE, SHADE, RULE, FAINT, INK, RED, GOLD, BAIZE = _worn = colours
     _scale = percent / 100
-    idle = "#998c72" if dark else "#84765c"
+    idle = "#998c72" if dark else "#7a6c53"
     palette = QPalette(QColor(SHADE if dark else CARD), QColor(PAGE))
     role = QPalette.ColorRole
     inks = (role.WindowText, role.Text, role.ButtonText, role.HighlightedText)

@@ -16,8 +16,11 @@ from PySide6.QtWidgets import (
 )
 
 from cvgame import players
+from cvgame.art.cards import paint_card, paint_card_back
 from cvgame.art.counters import paint_counter
 from cvgame.art.markers import paint_token
+from cvgame.art.marks import paint_mark
+from cvgame.art.table.stands import paint_tag
 from cvgame.content.language import use_language
 from cvgame.engine.scene import Marker, Overlay
 from cvgame.engine.sides import SIDES
@@ -26,7 +29,6 @@ from cvgame.storage import saves
 from cvgame.storage.settings import Settings
 from cvgame.ui import focus, looks, narrator, theme
 from cvgame.ui.application import open_window
-from cvgame.ui.board.inset import paint_mark
 from cvgame.ui.start import StartScreen
 from tests.ui.driver import Driver
 from tests.ui.valley import choosing_a_stack, commanding, place_of
@@ -118,17 +120,26 @@ def unlike(first, second):
 def test_the_sides_differ_in_grey(qapp, library):
     piece, box = commanding(library).view(None).pieces[0], QRectF(0, 0, 40, 40)
 
-    def dot(painter, side):
-        painter.setBrush(QColor("black"))
-        paint_mark(painter, box.center(), 12, side)
+    card = next(c for c in played(library, "people/1861", 20).view("union").scene.hands()["union"])
+    top = QRectF(-200, 0, 240, 336)
 
     def token(symbol):
-        return lambda painter, side: paint_token(painter, box, Marker("", symbol, "", side=side))
+        return lambda painter, side: paint_token(painter, box, Marker(symbol, "", "", side=side))
 
     pictures = {
         "counter": lambda painter, side: paint_counter(painter, box, piece._replace(side=side)),
-        "dot": dot,
-        **{symbol: token(symbol) for symbol in ("control", "value", "objective", "capital")},
+        "dot": lambda painter, side: paint_mark(painter, box.center(), 12, side),
+        "tag": lambda it, side: paint_tag(it, piece._replace(side=side), box.center(), 24),
+        "card": lambda painter, side: paint_card(
+            painter, top.translated(0, -50), card._replace(side=side)
+        ),
+        "back": lambda painter, side: paint_card_back(
+            painter, QRectF(-100, -40, 240, 336), side, "7"
+        ),
+        **{
+            symbol: token(symbol)
+            for symbol in ("control", "value", "objective", "capital", "fort", "entry", "exit")
+        },
     }
     alike = [
         name
@@ -148,7 +159,7 @@ def test_overlays_the_log_and_the_bar_tell_the_sides_by_shape(sit, library, monk
     user.map.counters_hidden = True
     user.see(place)
     for side in SIDES:
-        user.map.overlays = (Overlay("zone", "", {place: ""}, side),)
+        user.map.overlays = (Overlay("zone", "", side, {place: ""}),)
         around = QRect(user.pixel(place) - QPoint(40, 40), user.pixel(place) + QPoint(40, 40))
         pictures.append(pixels(user.map.grab(around).toImage()))
     assert unlike(*pictures) > 40

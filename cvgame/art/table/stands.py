@@ -144,12 +144,12 @@ def paint_tag(
     with kept(painter):
         if named:
             band = QColor.fromString(counter.band)
-            painter.setBrush(faded(uniform.band, 0.6 if counter.spent else 0.92))
+            painter.setBrush(faded(uniform.face, 0.75 if counter.spent else 0.95))
             if band.isValid():
                 painter.setPen(pen(band, height * 0.1))
             painter.drawRoundedRect(box, height * 0.2, height * 0.2)
             words = box.adjusted(height * 0.25, height * 0.22, -height * 0.25, -height * 0.22)
-            inscribe(painter, words, say(counter.title), IVORY)
+            inscribe(painter, words, say(counter.title), uniform.ink)
         size = height * 1.25
         for index, badge in enumerate(counter.badges):
             spot = QRectF(box.right() + index * size, at.y() - size / 2, size, size)

@@ -16,6 +16,7 @@ from cvgame.engine.board import Board
 from cvgame.engine.events import Event
 from cvgame.engine.poses import Survey
 from cvgame.engine.scene import Marker, Overlay, Piece, Preview, Scene
+from cvgame.engine.sides import CONFEDERATE
 from cvgame.engine.view import View
 from cvgame.engine.words import say, tr
 from cvgame.ui import theme
@@ -340,7 +341,7 @@ class Canvas(QWidget):
             colour = theme.side_colour(overlay.side)
             wash = QColor(colour)
             wash.setAlpha(48)
-            lamp.tint(overlay.places, wash, colour, 1.5)
+            lamp.tint(overlay.places, wash, colour, 2.5, dashed=overlay.side == CONFEDERATE)
             lamp.figures(overlay.places, colour, -0.3)
         if self.counters_hidden:
             return

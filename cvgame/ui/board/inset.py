@@ -4,8 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
-from cvgame.art.strokes import square
-from cvgame.engine.sides import UNION, Side
+from cvgame.art.marks import paint_mark
 from cvgame.engine.words import tr
 from cvgame.ui import theme
 from cvgame.ui.board.canvas import Canvas
@@ -14,18 +13,6 @@ from cvgame.ui.board.lights import centre, pen
 LONGEST = 190
 CROWD = 60
 """More stacks than this get smaller dots."""
-
-
-def paint_mark(painter: QPainter, at: QPointF, radius: float, side: Side) -> None:
-    """A solid square or a hollow diamond, as in `theme.SIDE_MARKS`."""
-    if side == UNION:
-        painter.drawRect(square(at, radius * 1.8))
-        return
-    corners = [QPointF(x, y) * radius for x, y in ((1, 0), (0, 1), (-1, 0), (0, -1))]
-    painter.drawPolygon([at + corner * 1.5 for corner in corners])
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(theme.MAP.CARD))
-    painter.drawPolygon([at + corner * 0.6 for corner in corners])
 
 
 class Inset(QWidget):
@@ -86,11 +73,8 @@ class Inset(QWidget):
             painter.scale(ratio, ratio)
             for lit, side, place in sorted(dots):
                 at = self._transform.map(centre(canvas.board, place))
-                painter.setPen(
-                    pen(theme.MAP.GOLD, radius * 0.6) if lit else pen(theme.MAP.CARD, radius / 4)
-                )
-                painter.setBrush(theme.side_colour(side))
-                paint_mark(painter, at, radius + lit, side)
+                rim = QColor(theme.MAP.GOLD if lit else theme.MAP.CARD)
+                paint_mark(painter, at, radius + lit, side, rim)
         return picture
 
     def _look(self, pixel: QPointF, *, glide: bool) -> None:

@@ -111,7 +111,15 @@ class Lamp:
         self._transform = transform
         self._scale = transform.m11()
 
-    def tint(self, places: Iterable[str], fill: QColor, rim: QColor, width: float = 2) -> None:
+    def tint(
+        self,
+        places: Iterable[str],
+        fill: QColor,
+        rim: QColor,
+        width: float = 2,
+        *,
+        dashed: bool = False,
+    ) -> None:
         area, edge = _region(self._board, frozenset(places))
         painter = self._painter
         if fill.alpha():
@@ -121,7 +129,10 @@ class Lamp:
             painter.fillPath(self._transform.map(area), fill)
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.strokePath(self._transform.map(edge), pen(rim, width))
+        line = pen(rim, width)
+        if dashed:
+            line.setDashPattern([1.5, 3])
+        painter.strokePath(self._transform.map(edge), line)
 
     def figures(self, places: Mapping[str, str], colour: QColor, drop: float) -> None:
         """Print each place's figure, `drop` units below its centre."""

@@ -116,6 +116,7 @@ def _write(cursor: QTextCursor, event: Event | None, index: int) -> None:
             f'<span style="font-variant:small-caps; font-size:{theme.px(size)}px">{source}</span>'
         )
         source = linked(source, str(index), colour_of(event.side))
+        source = f"{mark(event.side)} {source}" if event.side else source
         shape.setTopMargin(size - 9)
     else:
         section = f"§{html(event.rule)}" if event.rule else ""

@@ -110,6 +110,9 @@ class Shelf:
         """The docks' sizes and the one on top go into the settings."""
         if self._wide is not None and self.out:
             self._sitting.settings.window[self._key] = bytes(self._frame.saveState().data()).hex()
+            # Qt's state leaves out which tab is on top. Those behind lie off the screen.
+            tops = [name for name, dock in self.docks.items() if dock.x() >= 0]
+            self._sitting.settings.window[f"{self._key}-tabs"] = " ".join(tops)
 
     def fit(self, width: int) -> None:
         if (wide := width >= theme.px(WIDE)) == self._wide:
@@ -143,6 +146,9 @@ class Shelf:
         frame.resizeDocks([docks[name] for name in right], heights, Qt.Orientation.Vertical)
         if state := self._sitting.settings.window.get(self._key):
             frame.restoreState(QByteArray.fromHex(state.encode()))
+        for name in self._sitting.settings.window.get(f"{self._key}-tabs", "").split():
+            if name in docks:
+                docks[name].raise_()
         for bar in frame.findChildren(QTabBar):
             bar.setAccessibleName(tr("Side panels"))
         self.present(())
