@@ -5,19 +5,24 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from types import MappingProxyType
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 
 from cvgame.engine.advice import Opponent
 from cvgame.engine.board import Board
-from cvgame.engine.decisions import StandingOrder
+from cvgame.engine.decisions import Action, StandingOrder
 from cvgame.engine.generator import Generator
 from cvgame.engine.kit import Kit
+from cvgame.engine.outlook import Outlook
 from cvgame.engine.scene import Chart, Provenance, Scene
 from cvgame.engine.sides import Side
-from cvgame.engine.steps import Referee, Steps
+from cvgame.engine.steps import Referee, Step, Steps
 from cvgame.engine.stored import Json
 from cvgame.engine.verdict import Award
 from cvgame.engine.words import Words
+from cvgame.engine.work import Work, done
+
+if TYPE_CHECKING:
+    from cvgame.engine.door import Moment
 
 P = TypeVar("P")
 
@@ -103,6 +108,14 @@ class Rules(ABC, Generic[P]):
     def losses(self, position: P, side: Side) -> int:
         """What a side has lost so far, counted as `loss_measure` says."""
         return 0
+
+    def fight(self, moment: "Moment", action: Action) -> Work[Outlook | None]:
+        """The odds of the fight that an answer begins or joins, in an imagined state."""
+        return done(None)
+
+    def undone(self, position: P, step: Step[Any], action: Action) -> Words:
+        """A warning, if the answer would leave something important undone."""
+        return ""
 
     @abstractmethod
     def faults(self, position: P) -> list[str]:

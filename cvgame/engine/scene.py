@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 from cvgame.engine.events import Modifier
 from cvgame.engine.sides import SIDES, Side
 from cvgame.engine.words import Words
+from cvgame.engine.work import Work
 
 if TYPE_CHECKING:
-    from cvgame.engine.poses import Stand, Survey
+    from cvgame.engine.poses import Outline, Stand, Survey
 
 Origin: TypeAlias = Literal["rulebook", "published source", "reconstructed", "owner"]
 
@@ -153,13 +154,33 @@ class Arrival(NamedTuple):
     pieces: tuple[Piece, ...] = ()
 
 
+class Trace(NamedTuple):
+    """A line through places: of supply, of sight, or of a move."""
+
+    places: tuple[str, ...]
+    cut: str | None = None
+    """Where it is broken, which is crossed out."""
+
+
+class Drawing(NamedTuple):
+    places: Mapping[str, str] = MappingProxyType({})
+    """To tint, each with a short figure or none."""
+    traces: tuple[Trace, ...] = ()
+    areas: "tuple[Outline, ...]" = ()
+    """To tint on an open table; one inside another is a hole."""
+
+
 class Overlay(NamedTuple):
     """Places to tint in a side's colour, each with a short figure or none."""
 
     id: str
     label: Words
-    side: Side
+    side: Side | None
     places: Mapping[str, str]
+    key: Words = ""
+    """How to read it."""
+    draw: Callable[[], Work[Drawing]] | None = None
+    """In place of `places`, for an overlay that is worked out only while it is shown."""
 
 
 class Preview(NamedTuple):
@@ -224,6 +245,10 @@ class Scene(ABC):
     @abstractmethod
     def ground(self, place: str) -> tuple[Words, ...]:
         """Lines about a place's terrain, for whoever points at it."""
+
+    def costs(self, place: str) -> tuple[Words, ...]:
+        """Lines about what it costs to enter, where `ground` does not say."""
+        return ()
 
     def overlays(self) -> tuple[Overlay, ...]:
         return ()

@@ -2,14 +2,18 @@
 
 from types import MappingProxyType
 
+from cvgame.engine.decisions import Action
+from cvgame.engine.door import Moment
 from cvgame.engine.generator import Generator
+from cvgame.engine.outlook import Outlook
 from cvgame.engine.rules import Rules
 from cvgame.engine.scene import Chart
 from cvgame.engine.sides import Side, enemy_of
-from cvgame.engine.steps import Steps
+from cvgame.engine.steps import Step, Steps
 from cvgame.engine.stored import Json
 from cvgame.engine.verdict import Award
-from cvgame.engine.words import t
+from cvgame.engine.words import Words, t
+from cvgame.engine.work import Work
 from cvgame.games.gcacw.campaign.kit import CampaignKit
 from cvgame.games.gcacw.chart_cards import chart_cards
 from cvgame.games.gcacw.combat.cavalry import CAVALRY_STANDS
@@ -20,11 +24,13 @@ from cvgame.games.gcacw.leaders import NO_TRANSFERS
 from cvgame.games.gcacw.march import NO_FORCING
 from cvgame.games.gcacw.opponent.computer import computer
 from cvgame.games.gcacw.opponent.novice import novice
+from cvgame.games.gcacw.outlook import fight
 from cvgame.games.gcacw.position import Position
 from cvgame.games.gcacw.recovery import ONLY_ENTRENCH
 from cvgame.games.gcacw.referee import Gcacw
 from cvgame.games.gcacw.scene import GcacwScene
 from cvgame.games.gcacw.turn import Turn
+from cvgame.games.gcacw.undone import undone
 
 ORDERS = (NO_FORCING, HOLD_GROUND, CAVALRY_STANDS, LARGEST_LOSE, ONLY_ENTRENCH, NO_TRANSFERS)
 PANIC_FATIGUE = 6
@@ -66,6 +72,12 @@ class GcacwRules(Rules[Position]):
 
     def losses(self, position: Position, side: Side) -> int:
         return position.losses.get(side, 0)
+
+    def fight(self, moment: Moment, action: Action) -> Work[Outlook | None]:
+        return fight(self, self.referee(moment.state.position), moment, action)
+
+    def undone(self, position: Position, step: Step[Gcacw], action: Action) -> Words:
+        return undone(self.referee(position), step, action)
 
     def faults(self, position: Position) -> list[str]:
         game = self.referee(position)

@@ -12,6 +12,7 @@ from cvgame.games.gcacw.combat.flanks import flank_figures
 from cvgame.games.gcacw.counter_faces import piece, starred
 from cvgame.games.gcacw.crossings import crossing_name
 from cvgame.games.gcacw.leaders import in_radius, traced
+from cvgame.games.gcacw.overlays import costs, overlays
 from cvgame.games.gcacw.panels import forces, losses
 from cvgame.games.gcacw.referee import Gcacw, names
 from cvgame.games.gcacw.turn import PHASES
@@ -121,6 +122,9 @@ class GcacwScene(Scene):
                 restricted = t("{side}: restricted zone of control", side=name)
                 yield t("{side}: zone of control", side=name) if full else restricted
 
+    def costs(self, place: str) -> tuple[Words, ...]:
+        return tuple(costs(self.game, place))
+
     def overlays(self) -> tuple[Overlay, ...]:
         zones = (
             Overlay(
@@ -133,7 +137,7 @@ class GcacwScene(Scene):
         )
         closed = dict.fromkeys(sorted(self.game.country.capital), "")
         capital = [Overlay("capital", t("Defences of Washington"), UNION, closed)] if closed else []
-        return *zones, *capital, *self.hooks.overlays(self.game)
+        return *zones, *overlays(self.game), *capital, *self.hooks.overlays(self.game)
 
 
 def _zone_figures(zone: dict[str, bool]) -> dict[str, str]:

@@ -5,14 +5,18 @@ from dataclasses import replace
 from functools import cached_property
 from types import MappingProxyType
 
+from cvgame.engine.decisions import Action
+from cvgame.engine.door import Moment
 from cvgame.engine.generator import Generator
+from cvgame.engine.outlook import Outlook
 from cvgame.engine.rules import Rules
 from cvgame.engine.scene import Chart
 from cvgame.engine.sides import SIDES, UNION, Side, enemy_of
-from cvgame.engine.steps import Steps
+from cvgame.engine.steps import Step, Steps
 from cvgame.engine.stored import Json
 from cvgame.engine.verdict import Award
-from cvgame.engine.words import t
+from cvgame.engine.words import Words, t
+from cvgame.engine.work import Work
 from cvgame.games.glory.activation import IN_ORDER
 from cvgame.games.glory.battle import Battle
 from cvgame.games.glory.briefing import about
@@ -25,6 +29,7 @@ from cvgame.games.glory.kit import GloryKit
 from cvgame.games.glory.offmap import destinations, edge_of
 from cvgame.games.glory.opponent.computer import computer
 from cvgame.games.glory.opponent.novice import novice
+from cvgame.games.glory.outlook import fight
 from cvgame.games.glory.pool import SAME_MARKERS
 from cvgame.games.glory.position import March, Order, Position
 from cvgame.games.glory.recovery import RETURN_UNASKED
@@ -36,6 +41,7 @@ from cvgame.games.glory.setup import opening_position
 from cvgame.games.glory.stacking import overstacked
 from cvgame.games.glory.strategic import SAME_COLUMNS
 from cvgame.games.glory.turn import Turn
+from cvgame.games.glory.undone import undone
 from cvgame.games.glory.victory import awards, score
 
 
@@ -100,6 +106,12 @@ class GloryRules(Rules[Position]):
         troops, lost = self.referee(position).troops, ("withdrawn", "recovery", "eliminated")
         units = (unit for unit in position.units.values() if unit.side == side and unit.fights)
         return sum(troops[unit.id].good[0] for unit in units if unit.box in lost)
+
+    def fight(self, moment: Moment, action: Action) -> Work[Outlook | None]:
+        return fight(self, self.referee(moment.state.position), moment, action)
+
+    def undone(self, position: Position, step: Step[Glory], action: Action) -> Words:
+        return undone(self.referee(position), step, action)
 
     def faults(self, position: Position) -> list[str]:
         game, units = self.referee(position), position.units.values()

@@ -12,6 +12,7 @@ from cvgame.games.glory.command import command_range
 from cvgame.games.glory.counter_faces import piece
 from cvgame.games.glory.gunnery import Gun
 from cvgame.games.glory.marching import can_move
+from cvgame.games.glory.overlays import costs, overlays
 from cvgame.games.glory.panels import panels
 from cvgame.games.glory.parties import marker_name, parties
 from cvgame.games.glory.position import Unit
@@ -157,8 +158,12 @@ class GloryScene(Scene):
             lines.append(t("Stone wall towards {places}", places=walls))
         return tuple(lines)
 
+    def costs(self, place: str) -> tuple[Words, ...]:
+        return tuple(costs(self.game, place))
+
     def overlays(self) -> tuple[Overlay, ...]:
-        return tuple(overlay for side in SIDES for overlay in self._overlays(side))
+        tints = (overlay for side in SIDES for overlay in self._overlays(side))
+        return *tints, *overlays(self.game)
 
     def _overlays(self, side: Side) -> Iterator[Overlay]:
         game, name = self.game, SIDE_NAMES[side]

@@ -5,14 +5,18 @@ from collections.abc import Iterator
 from dataclasses import replace
 from types import MappingProxyType
 
+from cvgame.engine.decisions import Action
+from cvgame.engine.door import Moment
 from cvgame.engine.generator import Generator
+from cvgame.engine.outlook import Outlook
 from cvgame.engine.rules import Rules
 from cvgame.engine.scene import Chart, Scene
 from cvgame.engine.sides import SIDES, Side
-from cvgame.engine.steps import Steps
+from cvgame.engine.steps import Step, Steps
 from cvgame.engine.stored import Json
 from cvgame.engine.verdict import Award
-from cvgame.engine.words import t
+from cvgame.engine.words import Words, t
+from cvgame.engine.work import Work
 from cvgame.games.people.briefing import about
 from cvgame.games.people.chart_cards import chart_cards
 from cvgame.games.people.control import forts_left
@@ -21,11 +25,13 @@ from cvgame.games.people.display.kit import PeopleKit
 from cvgame.games.people.display.scene import PeopleScene
 from cvgame.games.people.opponent.computer import computer, novice
 from cvgame.games.people.orders import STANDING_ORDERS
+from cvgame.games.people.outlook import fight
 from cvgame.games.people.position import UNSEEN, Force, Position
 from cvgame.games.people.referee import People
 from cvgame.games.people.setup import first_position
 from cvgame.games.people.troops import room
 from cvgame.games.people.turn import Turn
+from cvgame.games.people.undone import undone
 from cvgame.games.people.war import War
 
 
@@ -64,6 +70,12 @@ class PeopleRules(Rules[Position]):
 
     def losses(self, position: Position, side: Side) -> int:
         return position.losses.get(side, 0)
+
+    def fight(self, moment: Moment, action: Action) -> Work[Outlook | None]:
+        return fight(self, self.referee(moment.state.position), moment, action)
+
+    def undone(self, position: Position, step: Step[People], action: Action) -> Words:
+        return undone(self.referee(position), step, action)
 
     def faults(self, position: Position) -> list[str]:
         game = self.referee(position)

@@ -5,14 +5,18 @@ from dataclasses import replace
 from types import MappingProxyType
 
 from cvgame.boards.hexboard import hexside
+from cvgame.engine.decisions import Action
+from cvgame.engine.door import Moment
 from cvgame.engine.generator import Generator
+from cvgame.engine.outlook import Outlook
 from cvgame.engine.rules import Rules
 from cvgame.engine.scene import Chart
 from cvgame.engine.sides import SIDES, Side
-from cvgame.engine.steps import Steps
+from cvgame.engine.steps import Step, Steps
 from cvgame.engine.stored import Json
 from cvgame.engine.verdict import Award
-from cvgame.engine.words import t
+from cvgame.engine.words import Words, t
+from cvgame.engine.work import Work
 from cvgame.games.valley.briefing import about
 from cvgame.games.valley.campaign import Campaign
 from cvgame.games.valley.chart_cards import chart_cards
@@ -20,11 +24,13 @@ from cvgame.games.valley.combat_options import allowed_options
 from cvgame.games.valley.kit import ValleyKit
 from cvgame.games.valley.opponent.computer import computer
 from cvgame.games.valley.opponent.novice import novice
+from cvgame.games.valley.outlook import fight
 from cvgame.games.valley.position import Position, Works
 from cvgame.games.valley.reaction import NEVER_REACT
 from cvgame.games.valley.referee import Valley, ids, strength
 from cvgame.games.valley.scene import ValleyScene
 from cvgame.games.valley.turn import Turn
+from cvgame.games.valley.undone import undone
 from cvgame.games.valley.victory import score
 from cvgame.games.valley.zones import FACE_THE_ENEMY, face_cavalry, facing_the_enemy
 
@@ -85,6 +91,12 @@ class ValleyRules(Rules[Position]):
 
     def losses(self, position: Position, side: Side) -> int:
         return position.losses.get(side, 0)
+
+    def fight(self, moment: Moment, action: Action) -> Work[Outlook | None]:
+        return fight(self, self.referee(moment.state.position), moment, action)
+
+    def undone(self, position: Position, step: Step[Valley], action: Action) -> Words:
+        return undone(self.referee(position), step, action)
 
     def faults(self, position: Position) -> list[str]:
         game, limits = self.referee(position), self.campaign.counters.limits

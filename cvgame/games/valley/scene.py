@@ -10,6 +10,7 @@ from cvgame.engine.words import Words, listed, t
 from cvgame.games.valley.battle import contested
 from cvgame.games.valley.campaign import Contingent
 from cvgame.games.valley.counter_faces import piece
+from cvgame.games.valley.overlays import costs, overlays
 from cvgame.games.valley.panels import panels
 from cvgame.games.valley.position import MP, Unit
 from cvgame.games.valley.reaction import reacting_forces
@@ -132,8 +133,13 @@ class ValleyScene(Scene):
                 lines.append(text)
         return tuple(lines)
 
+    def costs(self, place: str) -> tuple[Words, ...]:
+        return tuple(costs(self.game, place))
+
     def overlays(self) -> tuple[Overlay, ...]:
-        return tuple(overlay for side in SIDES for overlay in self._overlays(side))
+        prizes = {at: str(n) for side in SIDES for at, n in self._prizes(side).items()}
+        tints = (overlay for side in SIDES for overlay in self._overlays(side))
+        return *tints, *overlays(self.game, prizes)
 
     def _overlays(self, side: Side) -> Iterator[Overlay]:
         game, name = self.game, SIDE_NAMES[side]

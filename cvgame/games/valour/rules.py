@@ -6,14 +6,18 @@ from functools import cached_property
 from types import MappingProxyType
 
 from cvgame.boards.shapes import touching
+from cvgame.engine.decisions import Action
+from cvgame.engine.door import Moment
 from cvgame.engine.generator import Generator
+from cvgame.engine.outlook import Outlook
 from cvgame.engine.rules import About, Rules
 from cvgame.engine.scene import Chart
 from cvgame.engine.sides import SIDES, Side
-from cvgame.engine.steps import Steps
+from cvgame.engine.steps import Step, Steps
 from cvgame.engine.stored import Json
 from cvgame.engine.verdict import Award
-from cvgame.engine.words import t
+from cvgame.engine.words import Words, t
+from cvgame.engine.work import Work
 from cvgame.games.valour.battle import Battle
 from cvgame.games.valour.chart_cards import chart_cards
 from cvgame.games.valour.deployment import ready_position
@@ -24,12 +28,14 @@ from cvgame.games.valour.melee import ANY_ORDER
 from cvgame.games.valour.morale import FALL_BACK
 from cvgame.games.valour.opponent.computer import computer
 from cvgame.games.valour.opponent.novice import novice
+from cvgame.games.valour.outlook import fight
 from cvgame.games.valour.posing import LEADERS_UNASKED
 from cvgame.games.valour.position import UNSEEN, Position
 from cvgame.games.valour.referee import Valour
 from cvgame.games.valour.scene import ValourScene
 from cvgame.games.valour.travel import no_ground
 from cvgame.games.valour.turn import OpenBattle
+from cvgame.games.valour.undone import undone
 from cvgame.games.valour.victory import awards, score
 
 
@@ -74,6 +80,12 @@ class ValourRules(Rules[Position]):
         routed = (self.battle.roster[key] for key in position.routed)
         marked = sum(unit.losses for unit in position.units.values() if unit.side == side)
         return marked + sum(game.profile(unit).tenacity for unit in routed if unit.side == side)
+
+    def fight(self, moment: Moment, action: Action) -> Work[Outlook | None]:
+        return fight(self, self.referee(moment.state.position), moment, action)
+
+    def undone(self, position: Position, step: Step[Valour], action: Action) -> Words:
+        return undone(self.referee(position), step, action)
 
     def faults(self, position: Position) -> list[str]:
         return list(self._faults(self.referee(position)))

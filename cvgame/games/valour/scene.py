@@ -6,7 +6,19 @@ from dataclasses import replace
 from cvgame.boards.shapes import Footprint, clearance
 from cvgame.content.schema import words
 from cvgame.engine.poses import INCH, Survey
-from cvgame.engine.scene import Arrival, Card, Clock, Marker, Panel, Piece, Row, Scene, Table, Track
+from cvgame.engine.scene import (
+    Arrival,
+    Card,
+    Clock,
+    Marker,
+    Overlay,
+    Panel,
+    Piece,
+    Row,
+    Scene,
+    Table,
+    Track,
+)
 from cvgame.engine.sides import SIDE_NAMES, SIDES, Side
 from cvgame.engine.words import Words, listed, t
 from cvgame.games.valour.action import COMMAND_RANGE, ready
@@ -17,6 +29,7 @@ from cvgame.games.valour.fate import card_face
 from cvgame.games.valour.fire import longest_range, targets_of
 from cvgame.games.valour.formations import inches
 from cvgame.games.valour.ground import BARRIER_CONTACT, feature_name, spots
+from cvgame.games.valour.overlays import overlays
 from cvgame.games.valour.position import Unit
 from cvgame.games.valour.referee import Valour
 from cvgame.games.valour.reinforcements import gate
@@ -85,6 +98,9 @@ class ValourScene(Scene):
             if clearance(point, ground.shapes[key]) <= BARRIER_CONTACT
         )
         return lines or (t("Open ground"),)
+
+    def overlays(self) -> tuple[Overlay, ...]:
+        return tuple(overlays(self.game))
 
     def hands(self) -> Mapping[Side, tuple[Card | None, ...]]:
         battle, hands = self.game.battle, self.game.position.hands

@@ -42,6 +42,7 @@ from cvgame.games.gcacw.campaign.depots import destroy_depot
 from cvgame.games.gcacw.campaign.detachments import detach_plans
 from cvgame.games.gcacw.campaign.forage import Foragers
 from cvgame.games.gcacw.campaign.harpers_ferry import hush_posture
+from cvgame.games.gcacw.campaign.overlays import overlays
 from cvgame.games.gcacw.campaign.record import DUMMY, STIRRED, WEARY
 from cvgame.games.gcacw.hooks import Cause, Deed, Motion, RollName
 from cvgame.games.gcacw.position import Position, Unit
@@ -223,7 +224,8 @@ class ScenarioHooks(Campaign):
         return display.arrivals(game)
 
     def overlays(self, game: Gcacw) -> Iterator[scene.Overlay]:
-        return display.overlays(game)
+        yield from overlays(game)
+        yield from display.overlays(game)
 
     def ground(self, game: Gcacw, place: str) -> Iterator[Words]:
         return display.ground(game, place)

@@ -7,6 +7,7 @@ from cvgame.engine.sides import CONFEDERATE, SIDE_NAMES, SIDES, UNION, Side
 from cvgame.engine.words import Words, listed, t
 from cvgame.games.people.display.faces import face_down_piece, force_pieces, general_piece
 from cvgame.games.people.display.hands import hand
+from cvgame.games.people.display.overlays import costs, overlays
 from cvgame.games.people.display.panels import panels
 from cvgame.games.people.referee import PHASES, People
 from cvgame.games.people.supply import lines
@@ -116,8 +117,11 @@ class PeopleScene(Scene):
         if sides := tuple(SIDE_NAMES[side] for side in SIDES if lines(game, side).through(place)):
             yield t("Line of communication: {sides}", sides=sides)
 
+    def costs(self, place: str) -> tuple[Words, ...]:
+        return tuple(costs(self.game, place))
+
     def overlays(self) -> tuple[Overlay, ...]:
-        return tuple(self._overlays())
+        return *self._overlays(), *overlays(self.game)
 
     def _overlays(self) -> Iterator[Overlay]:
         game, spaces = self.game, self.game.board.spaces
