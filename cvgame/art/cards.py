@@ -69,7 +69,7 @@ def paint_card_back(painter: QPainter, rect: QRectF, side: Side | None, figure: 
         painter.setPen(pen(GOLD, 3))
         painter.drawRoundedRect(QRectF(22, 22, 196, 292), 5, 5)
         if side:
-            paint_mark(painter, QPointF(120, 62), 26, side)
+            paint_mark(painter, QPointF(120, 62), 22, side, on_dark=True)
         if figure:
             inscribe(painter, QRectF(40, 108, 160, 120), figure, IVORY)
         else:

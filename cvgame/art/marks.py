@@ -9,12 +9,18 @@ from cvgame.engine.sides import UNION, Side
 
 
 def paint_mark(
-    painter: QPainter, at: QPointF, radius: float, side: Side, rim: QColor = IVORY
+    painter: QPainter,
+    at: QPointF,
+    radius: float,
+    side: Side,
+    rim: QColor = IVORY,
+    *,
+    on_dark: bool = False,
 ) -> None:
     """The Union's is a solid square, and the Confederacy's a hollow diamond."""
     with kept(painter):
         painter.setPen(pen(rim, radius * 0.35))
-        painter.setBrush(SIDE_COLOURS[side])
+        painter.setBrush(IVORY if on_dark and side == UNION else SIDE_COLOURS[side])
         if side == UNION:
             painter.drawRect(square(at, radius * 2))
             return

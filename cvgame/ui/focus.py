@@ -49,8 +49,8 @@ def stops(part: QWidget) -> Iterator[QWidget]:
     """What Tab can reach there, in the order of reading."""
     if not part.isVisible() or not part.isEnabled():
         return
-    if isinstance(part, QDockWidget) and part.visibleRegion().isEmpty():
-        return  # Behind another's tab.
+    if isinstance(part, QDockWidget) and part.x() < 0:
+        return  # Qt moves a dock off the screen while another's tab is on top.
     if part.focusPolicy() & Qt.FocusPolicy.TabFocus and not part.focusProxy() and _leads(part):
         yield part
     inner = [each for each in part.children() if isinstance(each, QWidget) and not each.isWindow()]

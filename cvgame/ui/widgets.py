@@ -78,8 +78,8 @@ def ring_focus(widget: QWidget) -> None:
     if widget.hasFocus() and by_keys:
         with QPainter(widget) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for colour, inset in ((theme.MAP.INK, 1.0), (theme.MAP.GOLD, 2.5)):
-                painter.setPen(QPen(QColor(colour), 2))
+            for colour, inset in (("black", 1.0), ("white", 3.0), ("black", 4.5)):
+                painter.setPen(QPen(QColor(colour), 2 if inset < 4 else 1))
                 ring = QRectF(widget.rect()).adjusted(inset, inset, -inset, -inset)
                 painter.drawRoundedRect(ring, 3, 3)
 

@@ -70,6 +70,7 @@ def test_every_widget_of_the_table_has_a_name(sit, library, scenario):
     for dock in user.table.shelf.docks.values():
         dock.raise_()
         user.settle()
+        assert any(map(dock.isAncestorOf, focus.stops(user.window)))
         assert nameless(user.window) == []
     unnamed = QPushButton(user.table.bar)
     unnamed.show()
@@ -284,7 +285,7 @@ def test_the_window_comes_back_as_it_was_left(sit, library, qtbot):
     assert (again.window.height(), again.map.width(), again.table.inset.wanted) == (700, 950, False)
     again.key("Z")
     dock = again.table.shelf.docks["charts"]
-    assert (dock.width(), dock.visibleRegion().isEmpty()) == (420, False)
+    assert (dock.width(), dock.x()) == (420, 950 - 420)
 
 
 def test_recent_games_are_listed_newest_first(sit, library, tmp_path):

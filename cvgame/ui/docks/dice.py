@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QSize, Qt, QVariantAnimation
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from cvgame.art.dice import paint_die
@@ -122,6 +122,15 @@ class Dice(QWidget):
             total = tinted(_figure(roll.throw), colour_of(roll.side))
             lines.append(f"{mark(roll.side)} {faint(roll.text)}: {total} → {html(roll.outcome)}")
         self.details.write(modified + excerpt + "".join(map(paragraph, lines)))
+        self._make_room()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._make_room()
+
+    def _make_room(self) -> None:
+        """A dock takes no notice of words that wrap."""
+        if (layout := self.layout()) is not None and self.isVisible():
+            self.setMinimumHeight(layout.totalMinimumHeightForWidth(self.width()))
 
 
 def _figure(throw: Throw | None) -> str:

@@ -110,9 +110,6 @@ class Shelf:
         """The docks' sizes and the one on top go into the settings."""
         if self._wide is not None and self.out:
             self._sitting.settings.window[self._key] = bytes(self._frame.saveState().data()).hex()
-            # Qt's state leaves out which tab is on top. Those behind lie off the screen.
-            tops = [name for name, dock in self.docks.items() if dock.x() >= 0]
-            self._sitting.settings.window[f"{self._key}-tabs"] = " ".join(tops)
 
     def fit(self, width: int) -> None:
         if (wide := width >= theme.px(WIDE)) == self._wide:
@@ -142,13 +139,10 @@ class Shelf:
         docks[tabs[0]].raise_()
         columns = [docks["dice"], docks[tabs[0]]]
         frame.resizeDocks(columns, [column + 30 * wide, column], Qt.Orientation.Horizontal)
-        heights = [180, 400, 380] if wide else [200, 450]
+        heights = [180, 400, 380] if wide else [theme.px(170) + 30, 450]
         frame.resizeDocks([docks[name] for name in right], heights, Qt.Orientation.Vertical)
         if state := self._sitting.settings.window.get(self._key):
             frame.restoreState(QByteArray.fromHex(state.encode()))
-        for name in self._sitting.settings.window.get(f"{self._key}-tabs", "").split():
-            if name in docks:
-                docks[name].raise_()
         for bar in frame.findChildren(QTabBar):
             bar.setAccessibleName(tr("Side panels"))
         self.present(())

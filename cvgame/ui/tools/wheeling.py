@@ -57,6 +57,11 @@ class Wheeling(Tool):
     def hint(self) -> Words:
         return t("Drag a lit unit; wheel it by a corner.")
 
+    def key_hint(self) -> Words:
+        if self.held is None:
+            return t("N goes to a lit unit, and Space takes it.")
+        return t("Shift and an arrow nudges it, R turns it, and Space sets it at the cursor.")
+
     def controls(self) -> list[Control]:
         controls = [Control("confirm", t("Move there"), self.confirm, tr("Enter"))]
         if any(len(offer.formations) > 1 for offer in self._open.values()):
