@@ -75,6 +75,13 @@ class OpenTable(Board):
             return None
         return f"{x / INCH:g},{(round(self.depth * INCH) - y) / INCH:g}"
 
+    def find(self, name: str) -> str | None:
+        """Inches east and north, as "24, 18"."""
+        try:
+            return self.place_at(self.centre(name))
+        except (ValueError, OverflowError):
+            return None
+
     def bearing(self, direction: int) -> float:
         """A direction on an open table is already in degrees."""
         return direction

@@ -33,6 +33,10 @@ class Arguments(argparse.Namespace):
     max_actions: int = MOST_ACTIONS
     save: Path | None = None
     paths: list[Path]
+    deed: str | None = None
+    name: str = ""
+    game: str = ""
+    file: Path
 
     @property
     def options(self) -> dict[str, str]:
@@ -90,6 +94,9 @@ def parse(words: Sequence[str]) -> Arguments:
     command("report", tr("tell a saved game in one HTML file"), _target, _output, _side)
     command("simulate", tr("play without a window"), _target, _seats, _seed, _series, _json)
     command("check", tr("check data files and saves"), _paths, _json)
+    command("corrections", tr("list, switch, export or import your corrections"), _corrections)
+    command("ratings", tr("send counters’ ratings to a spreadsheet, or take them back"), _ratings)
+    command("schemas", tr("write JSON Schemas for text editors"), _folder)
     return parser.parse_args(words, Arguments())
 
 
@@ -151,6 +158,42 @@ def _series(parser: _Parser) -> None:
 
 def _paths(parser: _Parser) -> None:
     parser.add_argument("paths", nargs="+", type=Path, metavar="PATH", help=tr("files or folders"))
+
+
+def _corrections(parser: _Parser) -> None:
+    _json(parser)
+    deed = parser.add_subparsers(dest="deed", metavar="ACTION").add_parser
+    _json(deed("list", help=tr("list them, with their faults (the default)")))
+    named = (
+        deed("show", help=tr("list the values that one changes")),
+        deed("on", help=tr("use one in new games")),
+        deed("off", help=tr("keep one, but do not use it")),
+        deed("export", help=tr("copy one out, to give to somebody")),
+    )
+    for each in named:
+        each.add_argument("name", metavar="NAME", help=tr("its name in the list"))
+    _output(named[-1])
+    _file(deed("import", help=tr("check a file, copy it in and switch it on")))
+
+
+def _ratings(parser: _Parser) -> None:
+    deed = parser.add_subparsers(dest="deed", metavar="ACTION", required=True).add_parser
+    out = deed("export", help=tr("write a game’s ratings as CSV"))
+    back = deed("import", help=tr("make a correction of the cells that differ"))
+    for each in (out, back):
+        summary = tr("a game’s id, as its scenarios’ ids begin")
+        each.add_argument("game", type=_word, metavar="GAME", help=summary)
+    _output(out)
+    _file(back)
+
+
+def _file(parser: _Parser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help=tr("the file to read"))
+
+
+def _folder(parser: _Parser) -> None:
+    summary = tr("the folder to write in")
+    parser.add_argument("-o", "--output", type=Path, required=True, metavar="FOLDER", help=summary)
 
 
 def _word(text: str) -> str:

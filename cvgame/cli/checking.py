@@ -9,6 +9,7 @@ from cvgame.atlas.check import check as check_map
 from cvgame.boards.hexboard import HexBoard
 from cvgame.cli.arguments import Arguments
 from cvgame.cli.output import print_json
+from cvgame.content.corrections import read_correction
 from cvgame.content.faults import ContentError, Fault
 from cvgame.content.files import read_text
 from cvgame.content.loader import LARGEST_FILE, Document
@@ -88,6 +89,8 @@ def _check_data(library: Library, path: Path) -> None:
         raise ContentError(document.fault(("kind",), cause))
     if kind == "map":
         check_map(path)
+    elif kind == "correction":
+        library.verify(read_correction(path))
     elif kind == "scenario":
         Match.start(library.rules(str(path)), 0)
     else:

@@ -5,11 +5,12 @@ import os
 import sys
 from collections.abc import Callable, Sequence
 
-from cvgame.cli import checking, describing, drawing, simulating
+from cvgame.cli import checking, correcting, describing, drawing, simulating
 from cvgame.cli.arguments import Arguments, chosen_language, parse
 from cvgame.content.faults import ContentError
 from cvgame.content.language import use_language
 from cvgame.engine.refusal import Refusal
+from cvgame.engine.words import tr
 from cvgame.storage.library import Library
 from cvgame.storage.settings import Settings
 
@@ -26,7 +27,11 @@ _COMMANDS: dict[str, Callable[[Library, Arguments], int]] = {
     "report": drawing.report,
     "simulate": simulating.simulate,
     "check": checking.check,
+    "corrections": correcting.corrections,
+    "ratings": correcting.ratings,
+    "schemas": correcting.schemas,
 }
+_SELF_REPORTING = ("check", "corrections", "play")
 
 
 def main(words: Sequence[str] | None = None, library: Library | None = None) -> int:
@@ -39,7 +44,10 @@ def main(words: Sequence[str] | None = None, library: Library | None = None) -> 
         if language := chosen_language(words):
             use_language(language)
         arguments = parse(words)
-        status = _COMMANDS[arguments.command](library or _shipped(), arguments)
+        library = library or _shipped()
+        status = _COMMANDS[arguments.command](library, arguments)
+        for fault in library.warnings() if arguments.command not in _SELF_REPORTING else ():
+            print(tr("cvgame: left out: {fault}", fault=str(fault)), file=sys.stderr)
         sys.stdout.flush()
     except (ContentError, Refusal) as error:
         print(f"cvgame: {error}", file=sys.stderr)

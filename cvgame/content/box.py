@@ -74,6 +74,8 @@ class Box:
     point_map: PointMap | None = None
     others: Mapping[str, type[DataFile]] = field(default_factory=dict)
     """The models of its other kinds of file."""
+    owners_files: Mapping[str, type[DataFile]] = field(default_factory=dict)
+    """Those of the kinds that an owner writes, beside scenarios and corrections."""
 
     @property
     def link_kinds(self) -> tuple[str, ...]:

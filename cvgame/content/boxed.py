@@ -13,6 +13,7 @@ from cvgame.content.ownership import declared, own
 from cvgame.content.shipped import kept_data
 from cvgame.engine.rules import Rules
 from cvgame.engine.stored import Json
+from cvgame.engine.umpire import Umpire
 from cvgame.engine.words import Words, t
 
 CORRECTIONS = "corrections"
@@ -23,6 +24,7 @@ class BoxedGame(ABC):
 
     box: Box
     title: Words
+    umpire: Umpire[Any]
 
     @property
     def id(self) -> str:
@@ -45,6 +47,7 @@ class BoxedGame(ABC):
 
     def open(self, scenario_id: str, data: Json, options: Mapping[str, str]) -> Rules[Any]:
         rules = self.set_out(scenario_id, data, options)
+        rules.umpire = self.umpire
         with kept_data():
             own(rules, data.get(CORRECTIONS, ()))
         return rules

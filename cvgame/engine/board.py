@@ -5,10 +5,21 @@ from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias
 
 from cvgame.engine.scene import Provenance
-from cvgame.engine.words import Words
+from cvgame.engine.words import Words, t
 
 Point: TypeAlias = tuple[float, float]
 """x grows to the right and y downward; neighbouring hexes are one unit apart."""
+
+COMPASS = (
+    t("north"),
+    t("north-east"),
+    t("east"),
+    t("south-east"),
+    t("south"),
+    t("south-west"),
+    t("west"),
+    t("north-west"),
+)
 
 
 class PlaceFacts(NamedTuple):
@@ -36,6 +47,10 @@ class Board(ABC):
 
     @abstractmethod
     def place_at(self, point: Point) -> str | None: ...
+
+    @abstractmethod
+    def find(self, name: str) -> str | None:
+        """The place that somebody has written, however it is spelled."""
 
     @abstractmethod
     def bearing(self, direction: int) -> float:

@@ -10,11 +10,14 @@ from cvgame.engine.refusal import Refusal
 from cvgame.engine.rules import Rules
 from cvgame.engine.sides import SIDE_NAMES, SIDES, UNION, Side, enemy_of
 from cvgame.engine.steps import Referee, State, Steps
+from cvgame.engine.umpire import Ruling
 from cvgame.engine.verdict import Verdict, victory_name
 from cvgame.engine.words import t
 
 CONCESSION_POINTS = 1000
 """Added to the score, so that a concession outranks any margin."""
+_REHEARSED = 12
+"""The actions for which a game is played on, unseen, before an umpire's ruling stands."""
 
 
 class Moment(NamedTuple):
@@ -74,6 +77,29 @@ def carry_out(rules: Rules[Any], moment: Moment, action: Action) -> Outcome:
     following = state.steps[-1].answer(game, offer.id, answer)
     after = _run(game, state.steps[:-1], following, dice)
     return Outcome(action, game.report(), after)
+
+
+def overrule(rules: Rules[Any], moment: Moment, ruling: Ruling) -> tuple[tuple[Event, ...], Moment]:
+    """The result of an umpire's ruling. Raises a `Refusal` unless the rules can go on from it."""
+    state = moment.state
+    if moment.decision is None:
+        raise Refusal("", t("The game is over."))
+    if rules.umpire is None:
+        raise Refusal("", t("The umpire has no say over that."))
+    game = rules.referee(state.position)
+    following = rules.umpire.hear(game, rules.board, ruling)
+    try:
+        later = after = _run(game, state.steps, following, state.dice)
+        broken = [f for f in rules.faults(game.position) if f not in rules.faults(state.position)]
+        for _ in range(0 if broken else _REHEARSED):
+            if later.decision is not None:
+                later = carry_out(rules, later, later.decision.default_action()).moment
+    except Exception as error:
+        reason = t("The rules could not go on from there. Finish what is under way first.")
+        raise Refusal("", reason) from error
+    if broken:
+        raise Refusal("", t("No game can stand so: {faults}.", faults=tuple(broken)))
+    return game.report(), after
 
 
 def _read(game: Referee[Any], decision: Decision, roll: Roll, faces: tuple[int, ...]) -> Any:

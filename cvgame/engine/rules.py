@@ -17,6 +17,7 @@ from cvgame.engine.scene import Chart, Provenance, Scene
 from cvgame.engine.sides import Side
 from cvgame.engine.steps import Referee, Step, Steps
 from cvgame.engine.stored import Json
+from cvgame.engine.umpire import Umpire
 from cvgame.engine.verdict import Award
 from cvgame.engine.words import Words
 from cvgame.engine.work import Work, done
@@ -76,6 +77,7 @@ class Rules(ABC, Generic[P]):
     standing_orders: tuple[StandingOrder, ...] = ()
     opponents: Mapping[str, Opponent] = MappingProxyType({})
     """The game's own players, "computer" and "novice", if it has them."""
+    umpire: Umpire[Any] | None = None
     loss_measure: Words = ""
     """The title of a chart of `losses`."""
 

@@ -15,7 +15,7 @@ from cvgame.content.edition import Edition, shipped_edition
 from cvgame.content.faults import ContentError, Fault, unknown
 from cvgame.content.files import read_text, write_bytes, writing
 from cvgame.content.loader import LARGEST_FILE
-from cvgame.engine.words import t
+from cvgame.engine.words import Words, t
 from cvgame.storage.home import data_folder
 
 Stamp: TypeAlias = tuple[Path, int, int, int]
@@ -33,6 +33,10 @@ class Kept(NamedTuple):
     correction: Correction | None
     """None if the file cannot be read."""
     faults: tuple[Fault, ...] = ()
+
+    @property
+    def state(self) -> Words:
+        return t("off") if not self.on else t("has faults") if self.faults else t("on")
 
 
 def corrections_folder() -> Path:

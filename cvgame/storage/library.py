@@ -5,13 +5,16 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, cast
 
+from cvgame.content.box import Box
 from cvgame.content.boxed import BoxedGame
-from cvgame.content.corrections import Correction
+from cvgame.content.corrections import STEP, Correction
 from cvgame.content.edition import Edition, scenario_files, shipped_edition
 from cvgame.content.faults import ContentError, Fault, unknown
 from cvgame.content.files import writing
 from cvgame.content.folders import SCENARIOS
 from cvgame.content.loader import Document
+from cvgame.content.overlay import Mark
+from cvgame.content.ratings_csv import read_ratings
 from cvgame.engine.door import Moment
 from cvgame.engine.match import Match
 from cvgame.engine.rules import About, Game, Rules
@@ -21,7 +24,16 @@ from cvgame.engine.stored import Json
 from cvgame.engine.view import View
 from cvgame.engine.words import t
 from cvgame.storage import saves
-from cvgame.storage.corrections import Corrections, file_name, in_force, keep, lay, present, stamps
+from cvgame.storage.corrections import (
+    Corrections,
+    Kept,
+    file_name,
+    in_force,
+    keep,
+    lay,
+    present,
+    stamps,
+)
 from cvgame.storage.home import data_folder
 from cvgame.storage.saves import SavedGame
 from cvgame.storage.trials import Refused, gathered, shipped_scenario
@@ -103,10 +115,45 @@ class Library:
 
     def data(self, game: str, draft: Correction | None = None) -> Edition:
         """A game's components as the owner has them."""
-        boxed = {name: each for name, each in self.games.items() if isinstance(each, BoxedGame)}
-        if game not in boxed:
-            raise ContentError(Fault(unknown(t("game"), game, boxed)))
-        return present(boxed[game].box, draft)
+        boxes = {box.game: box for box in self.boxes()}
+        if game not in boxes:
+            raise ContentError(Fault(unknown(t("game"), game, boxes)))
+        return present(boxes[game], draft)
+
+    def boxes(self) -> list[Box]:
+        return [game.box for game in self.games.values() if isinstance(game, BoxedGame)]
+
+    def marks(self, kept: Kept) -> tuple[Mark, ...]:
+        """What a sound correction changes, whether it is on or not."""
+        if (correction := kept.correction) is None or kept.faults:
+            return ()
+        layers = self.data(correction.game, correction).layers
+        return next(layer.marks for layer in layers if layer.correction is correction)
+
+    def import_ratings(self, game: str, path: Path) -> tuple[str, tuple[Mark, ...]]:
+        """Keep a spreadsheet's differences in the game's correction of ratings. Returns them."""
+        name = f"{game}-ratings"
+        kept = next((each for each in self.corrections.all() if each.name == name), None)
+        if kept and kept.faults:
+            raise ContentError(*kept.faults)
+        old = kept.correction if kept and kept.correction else Correction(game, name)
+        before = self.data(game, old)
+        new = read_ratings(path, before, Correction(game, name))
+        if not new.changes:
+            return name, ()
+        draft = old.update(new.changes)
+        after = self.data(game, draft)
+        marks = before.corrected(new).layers[-1].marks
+        for mark in marks:
+            if (later := after.owned[mark.address]) is not draft:
+                cause = t(
+                    "'{name}' also corrects {value}, and has the last word; change it there",
+                    name=later.name,
+                    value=STEP.join(mark.address[1:]),
+                )
+                raise ContentError(Fault(cause, path))
+        self.corrections.save(draft)
+        return name, marks
 
     def verify(self, correction: Correction) -> None:
         """Raise all that is wrong with it in any shipped scenario, among the others that are on."""
@@ -136,7 +183,7 @@ class Library:
         return OWN + path.stem
 
     def _wrong_game(self, correction: Correction) -> list[Fault]:
-        known = [name for name, game in self.games.items() if isinstance(game, BoxedGame)]
+        known = [box.game for box in self.boxes()]
         if correction.game in known:
             return []
         return [correction.source.fault(("game",), unknown(t("game"), correction.game, known))]

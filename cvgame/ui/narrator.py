@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject
 
+from cvgame.engine.board import COMPASS
 from cvgame.engine.events import Event, log_line
 from cvgame.engine.scene import Piece
 from cvgame.engine.sides import SIDE_NAMES
@@ -16,16 +17,6 @@ from cvgame.ui.sitting import Sitting
 from cvgame.ui.widgets import announce
 
 MOST_EVENTS = 8
-COMPASS = (
-    t("north"),
-    t("north-east"),
-    t("east"),
-    t("south-east"),
-    t("south"),
-    t("south-west"),
-    t("west"),
-    t("north-west"),
-)
 
 
 def sentences(*parts: Value) -> str:

@@ -13,11 +13,13 @@ from cvgame.games.gcacw.campaign.checks import scenario_faults
 from cvgame.games.gcacw.campaign.opening import open_campaign
 from cvgame.games.gcacw.campaign.scenario import Scenario
 from cvgame.games.gcacw.rules import GcacwRules
+from cvgame.games.gcacw.umpire import GcacwUmpire
 
 
 class GcacwGame(BoxedGame):
     box = BOX
     title = TITLE
+    umpire = GcacwUmpire()
 
     def assemble(self, document: Document, edition: Edition) -> Json:
         scenario, parts = document.parse(Scenario), edition.parts

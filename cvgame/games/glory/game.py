@@ -14,11 +14,13 @@ from cvgame.games.glory.briefing import TITLE, optional_rules
 from cvgame.games.glory.checks import scenario_faults
 from cvgame.games.glory.rules import GloryRules
 from cvgame.games.glory.scenario import Scenario
+from cvgame.games.glory.umpire import GloryUmpire
 
 
 class GloryGame(BoxedGame):
     box = BOX
     title = TITLE
+    umpire = GloryUmpire()
 
     def assemble(self, document: Document, edition: Edition) -> Json:
         scenario, parts = document.parse(Scenario), edition.parts

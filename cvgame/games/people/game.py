@@ -15,12 +15,14 @@ from cvgame.games.people.rules import PeopleRules
 from cvgame.games.people.scenario import Scenario
 from cvgame.games.people.setup import scenario_faults
 from cvgame.games.people.spaces import graph_board
+from cvgame.games.people.umpire import PeopleUmpire
 from cvgame.games.people.war import War
 
 
 class PeopleGame(BoxedGame):
     box = BOX
     title = TITLE
+    umpire = PeopleUmpire()
 
     def assemble(self, document: Document, edition: Edition) -> Json:
         scenario = document.parse(Scenario)

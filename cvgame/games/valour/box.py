@@ -31,4 +31,5 @@ BOX = Box(
         RatingTable(side, title, (side, "units", EACH), _PROFILE) for side, title in _SHEETS.items()
     ),
     others={"army": SavedArmy},
+    owners_files={"army": SavedArmy, "army-sheet": Sheet},
 )
