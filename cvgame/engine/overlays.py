@@ -37,13 +37,14 @@ def objectives(draw: Callable[[], Work[Drawing]], key: Words) -> Overlay:
     return Overlay("objectives", t("Objectives"), None, {}, key, draw)
 
 
-def moves(match: Match, viewer: Side | None) -> Iterator[Overlay]:
+def moves(match: Match, record: int, viewer: Side | None) -> Iterator[Overlay]:
+    """Up to a record of the history."""
     key = t("Each arrow is a move of this turn or the last.")
-    return for_each_side("moves", partial(_moves, match, viewer), key)
+    return for_each_side("moves", partial(_moves, match, record, viewer), key)
 
 
-def _moves(match: Match, viewer: Side | None, side: Side) -> Work[Drawing]:
-    history = list(match.history)
+def _moves(match: Match, record: int, viewer: Side | None, side: Side) -> Work[Drawing]:
+    history = match.history[: record + 1]
     start, turns, traces = len(history), 0, []
     while start and turns < 2:
         start -= 1

@@ -25,6 +25,8 @@ class _File(Model):
     auto_roll: bool = False
     typed_dice: bool = False
     animate: bool = True
+    show_odds: bool = True
+    warn_undone: bool = True
     speed: Literal["slow", "normal", "fast"] = "normal"
     summaries: bool = True
     cover_secrets: bool = True
@@ -44,6 +46,8 @@ class Settings:
     auto_roll: bool = False
     typed_dice: bool = False
     animate: bool = True
+    show_odds: bool = True
+    warn_undone: bool = True
     speed: str = "normal"
     summaries: bool = True
     cover_secrets: bool = True

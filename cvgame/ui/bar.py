@@ -124,7 +124,7 @@ class Bar(QFrame):
         button.setToolTip(tip(detail))
         button.setAccessibleName(say(control.label))
         button.setAccessibleDescription(f"{detail} {button.accessibleDescription()}".strip())
-        if control.places or control.preview:
+        if control.places or control.preview or control.intent:
             self._watched[button] = control
             button.installEventFilter(self)
         if control.entries:

@@ -5,8 +5,10 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
 from cvgame.engine.scene import Piece
+from cvgame.engine.sides import SIDE_NAMES
 from cvgame.engine.view import View
 from cvgame.engine.words import Value, say, trn
+from cvgame.ui import theme
 from cvgame.ui.board.sprites import draw_counter
 from cvgame.ui.widgets import label
 
@@ -39,7 +41,8 @@ class _Entry(QWidget):
         if counter.pips:
             states.insert(0, f"{say(counter.pips.label)}\xa0{counter.pips.level}")
         subtitle = say(counter.subtitle)
-        heads = ("" if subtitle in say(piece.name) else subtitle, *counter.notes)
+        command = "" if subtitle in say(piece.name) else subtitle
+        heads = (SIDE_NAMES[piece.side], command, *counter.notes)
         lines: tuple[Value, ...] = (
             " · ".join(filter(None, map(say, heads))),
             ratings,
@@ -47,7 +50,7 @@ class _Entry(QWidget):
         )
         self.name.setText(say(piece.name))
         self.facts.setText("\n".join(filter(None, map(say, lines))))
-        room = WIDTH - 2 * PADDING - COUNTER - 10
+        room = theme.px(WIDTH) - 2 * PADDING - COUNTER - 10
         height = self.name.heightForWidth(room) + self.facts.heightForWidth(room)
         self.setFixedHeight(max(COUNTER + 4, height + 2))
         self.update()
@@ -81,11 +84,13 @@ class Inspector(QFrame):
             return
         self._shown = (view, place)
         markers = [m.label for m in view.scene.markers() if place in (m.place, m.beside)]
-        lines = dict.fromkeys(map(say, (*view.scene.ground(place), *markers)))
+        lines = dict.fromkeys(
+            map(say, (*view.scene.ground(place), *view.scene.costs(place), *markers))
+        )
         self.title.setText(view.rules.board.label(place))
         self.ground.setText("\n".join(lines))
         stack = [piece for piece in view.pieces if piece.place == place]
-        room = WIDTH - 2 * PADDING - 2
+        room = theme.px(WIDTH) - 2 * PADDING - 2
         height = 16 + self.title.heightForWidth(room) + self.ground.heightForWidth(room)
         more, over = len(stack), self.parentWidget()
         tallest = over.height() - 50 if over else 0
@@ -100,4 +105,6 @@ class Inspector(QFrame):
         self._more.setText(
             trn("{n} more: right-click to see", "{n} more: right-click to see", more)
         )
-        self.setFixedSize(WIDTH, height + (self._more.heightForWidth(room) if more else 0))
+        self.setFixedSize(
+            theme.px(WIDTH), height + (self._more.heightForWidth(room) if more else 0)
+        )

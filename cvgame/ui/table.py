@@ -8,13 +8,13 @@ from PySide6.QtGui import QCursor, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QMainWindow, QMenu, QVBoxLayout, QWidget
 
 from cvgame.engine.advice import Advice
-from cvgame.engine.decisions import Decision
+from cvgame.engine.decisions import Action, Decision
 from cvgame.engine.events import Event
 from cvgame.engine.offers import Answer, Offer
 from cvgame.engine.refusal import Refusal
 from cvgame.engine.sides import SIDE_NAMES
 from cvgame.engine.words import Words, say, t, tr
-from cvgame.ui import focus, theme
+from cvgame.ui import dialogs, focus, theme
 from cvgame.ui.bar import Bar, menu_of
 from cvgame.ui.board.inset import Inset
 from cvgame.ui.board.mapview import MapView
@@ -25,6 +25,8 @@ from cvgame.ui.hand import HandOfCards
 from cvgame.ui.hints import hint_of
 from cvgame.ui.inspector import Inspector
 from cvgame.ui.narrator import Narrator
+from cvgame.ui.oddsmaker import Oddsmaker
+from cvgame.ui.overlays import Overlays
 from cvgame.ui.replay.strip import Strip
 from cvgame.ui.screens import Cover, Notice, VerdictCard
 from cvgame.ui.sitting import Sitting
@@ -64,7 +66,8 @@ class Table(QWidget):
         self.verdict: VerdictCard | None = None
         self.form: QWidget | None = None
         self.question: Question | None = None
-        self.overlays: set[str] = set()
+        self.overlays = Overlays(sitting, self.map)
+        self.oddsmaker = Oddsmaker(self)
         self._desk = Desk(
             self.map, self._answer, self._refuse, self._refresh, self._ask, self._pop_up
         )
@@ -92,6 +95,7 @@ class Table(QWidget):
         self.map.installEventFilter(self)
         self.map.hovered.connect(self._inspect)
         self.map.relit.connect(self._forecast)
+        self.oddsmaker.changed.connect(self._forecast)
         self.hand.taken.connect(self._take_card)
         self.hand.turned.connect(sitting.turn_cards)
         self.bar.pointed.connect(self._point_out)
@@ -106,8 +110,7 @@ class Table(QWidget):
 
     def carry_on(self, old: "Table") -> None:
         """Show what the table showed that this one replaces."""
-        self.overlays = old.overlays
-        self._lay_overlays()
+        self.overlays.toggle(*old.overlays.chosen)
         if old._framed:
             self._framed = True
             QTimer.singleShot(0, self, partial(self.map.camera.look, *old.map.camera.goal))
@@ -195,10 +198,6 @@ class Table(QWidget):
         else:
             self.notice.hide()
 
-    def toggle_overlay(self, overlay: str) -> None:
-        self.overlays ^= {overlay}
-        self._lay_overlays()
-
     def tell(self, words: Words, *, warning: bool = True) -> None:
         self.notice.tell(words, self.map.width(), theme.MAP.RED if warning else theme.MAP.INK)
         self._arrange()
@@ -227,6 +226,15 @@ class Table(QWidget):
         return list(dict.fromkeys(piece.place for piece in pieces if piece.place))
 
     def _answer(self, offer: Offer, answer: Answer) -> bool:
+        view, asked = self.sitting.view, self.sitting.decision
+        if asked and self.sitting.settings.warn_undone:
+            action = Action(asked.side, offer.id, answer)
+            if words := view.rules.undone(view.state.position, view.state.steps[-1], action):
+                dialogs.ask(self, words, t("Go on anyway"), partial(self._give, offer, answer))
+                return False
+        return self._give(offer, answer)
+
+    def _give(self, offer: Offer, answer: Answer) -> bool:
         secret = self.sitting.view.secret_choice and len(self.sitting.humans) > 1
         taken = self.sitting.answer(offer, answer)
         if taken and secret and self.bar.rect().contains(self.bar.mapFromGlobal(QCursor.pos())):
@@ -249,7 +257,7 @@ class Table(QWidget):
         self.narrator.report(events)
         self.map.present(view, events)
         self.map.focus = sitting.decision.focus if sitting.decision else ()
-        self._lay_overlays()
+        self.overlays.lay()
         self.shelf.present(events)
         self.bar.announce(view.to_act, view.scene.clock(), view.rules.about.turns)
         if sitting.past:
@@ -293,19 +301,19 @@ class Table(QWidget):
             self.menu.popup(above - QPoint(0, self.menu.sizeHint().height()))
 
     def _forecast(self) -> None:
-        self.forecast.present(self.map.preview)
-        room = self.map.rect().adjusted(MARGIN, MARGIN, -MARGIN, -MARGIN)
-        box = QRect(room.topLeft(), self.forecast.size())
-        pointer = self.map.pointer
-        near = pointer is not None and box.adjusted(0, 0, 90, 90).contains(pointer.toPoint())
-        if near or self.form is not None:
-            box.moveTopRight(room.topRight())
-        self.forecast.move(box.topLeft())
+        sitting, canvas, pointer = self.sitting, self.map, self.map.pointer
+        asked = sitting.decision if sitting.settings.show_odds else None
+        over = None if pointer is None else canvas.spot(pointer).place
+        self.oddsmaker.consider(sitting.view, asked, canvas.lights.intents, over)
+        room = canvas.rect().adjusted(MARGIN, MARGIN, -MARGIN, -MARGIN)
+        self.forecast.present(canvas.preview, self.oddsmaker.outlook, room.height())
+        points = (*([] if pointer is None else [pointer]), *map(canvas.pixel, canvas.focus[:4]))
+        self.forecast.place(room, [at.toPoint() for at in points], right=self.form is not None)
         self.hand.light(self.map.lights.chosen)
 
     def _ask(self, engaged: Offer | None) -> None:
         decision, settings = self.sitting.decision, self.sitting.settings
-        self.question = None
+        self.question = self.oddsmaker.pointed = None
         self.map.setFocus()  # Or each button that goes would pass the focus to the next.
         if decision is not None:
             typed = settings.typed_dice and not settings.auto_roll
@@ -384,11 +392,6 @@ class Table(QWidget):
         elif moves:
             self.map.reveal(moves[-1][::-1], every=self.sitting.decision is None)
 
-    def _lay_overlays(self) -> None:
-        overlays = self.sitting.view.scene.overlays() if self.overlays else ()
-        self.map.overlays = tuple(overlay for overlay in overlays if overlay.id in self.overlays)
-        self.map.update()
-
     def _show_verdict(self) -> None:
         verdict = self.sitting.view.verdict
         if verdict is None and self.verdict is not None:
@@ -401,6 +404,7 @@ class Table(QWidget):
 
     def _point_out(self, control: Control | None) -> None:
         places = control.places if control else ()
+        self.oddsmaker.pointed = control.intent if control else None
         self.map.point_out(places, control.preview() if control and control.preview else None)
         self.map.reveal(places, every=False)
 
@@ -429,6 +433,7 @@ class Table(QWidget):
         whole = self.map.rect()
         room = whole.adjusted(MARGIN, MARGIN, -MARGIN, -MARGIN)
         self.cover.setGeometry(whole)
+        self.overlays.arrange()
         self.inset.move(room.right() - self.inset.width(), room.bottom() - self.inset.height())
         self.notice.move(room.center().x() - self.notice.width() // 2, room.top())
         if self.form is not None:

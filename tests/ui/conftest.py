@@ -31,7 +31,7 @@ def sit(qtbot, library, monkeypatch):
     def sit(match=None, seats=None, *, size=(1366, 768), terrain=False, **settings):
         if not terrain:  # Painting it would take most of every test's time.
             monkeypatch.setattr(Tiles, "want", lambda *_: None)
-        Settings(**{"animate": False} | settings).save()
+        Settings(**{"animate": False, "show_odds": False, "warn_undone": False} | settings).save()
         window = open_window(library, match, seats or {})
         windows.append(window)
         window.resize(*size)

@@ -15,13 +15,13 @@ from cvgame.boards.table import OpenTable
 from cvgame.engine.board import Board
 from cvgame.engine.events import Event
 from cvgame.engine.poses import Survey
-from cvgame.engine.scene import Marker, Overlay, Piece, Preview, Scene
-from cvgame.engine.sides import CONFEDERATE
+from cvgame.engine.scene import Drawing, Marker, Overlay, Piece, Preview, Scene
 from cvgame.engine.view import View
 from cvgame.engine.words import say, tr
 from cvgame.ui import theme
 from cvgame.ui.board import stacks
 from cvgame.ui.board.camera import Camera
+from cvgame.ui.board.drawings import Draughtsman
 from cvgame.ui.board.lights import LIT, RIM, SEEN, SEEN_RIM, Lamp, Lights, centre, pen
 from cvgame.ui.board.marches import Marches, routes
 from cvgame.ui.board.sprites import Sprite, draw_counter, draw_marker
@@ -64,6 +64,8 @@ class Canvas(QWidget):
         self.pieces: tuple[Piece, ...] = ()
         self.markers: tuple[Marker, ...] = ()
         self.overlays: tuple[Overlay, ...] = ()
+        self.drawings: dict[str, Drawing] = {}
+        """By the id of each overlay that is worked out only while it is shown."""
         self.lights = Lights()
         self.focus: tuple[str, ...] = ()
         """The places that the decision is about."""
@@ -244,6 +246,9 @@ class Canvas(QWidget):
             self._paint_markers(painter, above=False)
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             lamp, lights = Lamp(painter, self.board, transform), self.lights
+            draughtsman = Draughtsman(painter, self.board, transform)
+            for overlay in self.overlays:
+                draughtsman.ground(overlay, self.drawings.get(overlay.id, Drawing(overlay.places)))
             self._paint_ground_lights(lamp)
             lamp.path(lights.path, lights.waypoints)
             if self.open_table:
@@ -253,6 +258,8 @@ class Canvas(QWidget):
             self._paint_faces(painter, self.sprites())
             self._paint_markers(painter, above=True)
             self._paint_figures(lamp)
+            for drawing in self.drawings.values():
+                draughtsman.crosses(drawing)
             if lights.line:
                 lamp.line(*lights.line)
             if lights.compass:
@@ -337,12 +344,6 @@ class Canvas(QWidget):
         return not self.tiles.settling and self.camera.scale == self.camera.goal[1]
 
     def _paint_ground_lights(self, lamp: Lamp) -> None:
-        for overlay in self.overlays:
-            colour = theme.side_colour(overlay.side)
-            wash = QColor(colour)
-            wash.setAlpha(48)
-            lamp.tint(overlay.places, wash, colour, 2.5, dashed=overlay.side == CONFEDERATE)
-            lamp.figures(overlay.places, colour, -0.3)
         if self.counters_hidden:
             return
         if preview := self.preview:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
+from typing import TypeAlias
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF, QTransform
@@ -10,9 +11,13 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, Q
 from cvgame.art.fonts import lettering
 from cvgame.art.strokes import square
 from cvgame.engine.board import Board
+from cvgame.engine.offers import Answer
 from cvgame.engine.poses import Ghost, Outline
 from cvgame.engine.scene import Preview
 from cvgame.ui import theme
+
+Intent: TypeAlias = tuple[str, Answer]
+"""An offer's id, and an answer to it."""
 
 LIT = QColor(255, 228, 120, 100)
 PLAQUE = QColor(255, 250, 232, 225)
@@ -56,6 +61,8 @@ class Lights:
     """Where a move would end, and the way that it would face."""
     line: tuple[str, str] | None = None
     preview: Preview | None = None
+    intents: tuple[Intent, ...] = ()
+    """The answers being considered, whose odds are wanted."""
     surveyed: str | None = None
     """The piece whose arc and range are shown."""
     zone: Outline = ()

@@ -4,13 +4,14 @@ from collections.abc import Callable
 
 from cvgame.ui import looks
 from cvgame.ui.commands import Menus
-from cvgame.ui.menus import cursor, files, game, helping, printing, replay, view
+from cvgame.ui.menus import cursor, files, game, helping, insight, printing, replay, view
 
 FEATURES: tuple[Callable[[Menus], None], ...] = (
     files.add_commands,
     printing.add_commands,
     game.add_commands,
     view.add_commands,
+    insight.add_commands,
     replay.add_commands,
     cursor.add_commands,
     looks.add_commands,

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QPointF
 
 from cvgame.engine.words import t
-from cvgame.ui.commands import Command, Menus
+from cvgame.ui.commands import Menus
 from cvgame.ui.docks.shelf import TITLES
 from cvgame.ui.table import Table
 
@@ -62,7 +62,6 @@ def add_commands(menus: Menus) -> None:
             "X",
             when=lambda table: table.map.open_table,
         ),
-        menus.submenu(t("Overlays"), partial(_overlays, menus)),
         play(
             "inset",
             t("Small map"),
@@ -83,21 +82,6 @@ def add_commands(menus: Menus) -> None:
             for name, key in DOCK_KEYS.items()
         ),
     )
-
-
-def _overlays(menus: Menus) -> list[Command]:
-    table = menus.window.playing
-    if table is None:
-        return []
-    return [
-        Command(
-            f"overlay/{overlay.id}",
-            overlay.label,
-            partial(table.toggle_overlay, overlay.id),
-            checked=partial(bool, overlay.id in table.overlays),
-        )
-        for overlay in table.sitting.view.scene.overlays()
-    ]
 
 
 def _pan(x: int, y: int, table: Table) -> None:

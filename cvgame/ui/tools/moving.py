@@ -123,6 +123,7 @@ class Moving(Tool):
         if path:
             lights.tag = say(move.ways.price(path))
             lights.preview = self.foresee(move, path[-1])
+            lights.intents = () if move in self._columns else ((move.id, path),)
             if move.facing:
                 lights.heading = (path[-1], self._heading(move, path))
         elif self._carrying and self._over not in (None, move.start):

@@ -36,6 +36,7 @@ class Picking(Tool):
             places={choice.place: "" for choice in among if choice.place and not choice.pieces},
             pieces=frozenset(piece for choice in among for piece in choice.pieces),
             preview=preview or self.foresee(self.pick),
+            intents=((self.pick.id, (pointed[0].id,)),) if len(pointed) == 1 else (),
             tag=say(pointed[0].label) if len(pointed) == 1 else "",
         )
 
@@ -82,6 +83,7 @@ class PickingOne(Picking):
             partial(self.desk.answer, self.pick, (choice.id,)),
             places=self._places_of(choice),
             preview=partial(self.foresee, self.pick, choice.id),
+            intent=(self.pick.id, (choice.id,)),
         )
 
     def press(self, spot: Spot) -> bool:
@@ -140,6 +142,7 @@ class PickingSeveral(Picking):
         lights.chosen = frozenset(each for choice in ticked for each in (choice.id, *choice.pieces))
         places = (choice.place for choice in ticked if choice.place and not choice.pieces)
         lights.places = {**lights.places, **dict.fromkeys(places, "✓")}
+        lights.intents = ((self.pick.id, self._ticked),)
         return lights
 
     def take_card(self, card: str) -> bool:

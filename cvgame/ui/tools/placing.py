@@ -32,6 +32,7 @@ class Placing(Tool):
                 partial(answer, place),
                 places=(place,),
                 preview=partial(self.foresee, offer, place),
+                intent=(offer.id, place),
             )
             for place in offer.places
         )
@@ -46,7 +47,7 @@ class Placing(Tool):
         lights = Lights(places={place: figures.get(place, "") for place in offer.places})
         place = over.place if over else None
         if place is not None and place in lights.places:
-            lights.preview = self.foresee(offer, place)
+            lights.preview, lights.intents = self.foresee(offer, place), ((offer.id, place),)
         elif over and place and place != offer.origin and (over.pieces or offer.origin):
             refusal = offer.why_not(place) if offer.why_not else None
             lights.tag, lights.wrong = str(refusal or ""), True

@@ -30,9 +30,11 @@ class Buttons(Tool):
     def __init__(self, desk: Desk, offers: Sequence[Offer]) -> None:
         super().__init__(desk)
         self._foreseen = [offer for offer in offers if offer.preview and not offer.menu]
+        self._intents = tuple((offer.id, None) for offer in offers if not offer.menu)
 
     def lights(self) -> Lights:
-        return Lights(preview=self.foresee(self._foreseen[0]) if len(self._foreseen) == 1 else None)
+        preview = self.foresee(self._foreseen[0]) if len(self._foreseen) == 1 else None
+        return Lights(preview=preview, intents=self._intents)
 
 
 class Question:
@@ -150,7 +152,13 @@ class Question:
             take = partial(desk.answer, offer, None)
             preview = partial(self.tool.foresee, offer) if offer.preview else None
             return Control(
-                offer.id, offer.label, take, detail=detail, places=offer.places, preview=preview
+                offer.id,
+                offer.label,
+                take,
+                detail=detail,
+                places=offer.places,
+                preview=preview,
+                intent=(offer.id, None),
             )
         words = t("{offer}…", offer=offer.label)
         places = (offer.start,) if isinstance(offer, Move) else ()

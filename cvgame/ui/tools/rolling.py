@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from cvgame.engine.chance import Chance, Roll
 from cvgame.engine.words import Words, signed, t, tn, tr
 from cvgame.ui import theme
+from cvgame.ui.board.lights import Lights
 from cvgame.ui.tools.form import Form
 from cvgame.ui.tools.tool import Control, Desk, Tool
 from cvgame.ui.widgets import label
@@ -27,6 +28,9 @@ class Rolling(Tool):
         if self.chance.pool:
             return t("On each die: {modifiers}", modifiers=each)
         return t("Modifiers: {modifiers}", modifiers=each)
+
+    def lights(self) -> Lights:
+        return Lights(intents=((self.chance.id, None),))
 
     def controls(self) -> list[Control]:
         words = t("Draw")

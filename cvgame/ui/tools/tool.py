@@ -10,6 +10,7 @@ from cvgame.engine.offers import Answer, Offer
 from cvgame.engine.refusal import Refusal
 from cvgame.engine.scene import Preview
 from cvgame.engine.words import Words, t
+from cvgame.ui.board.lights import Intent
 from cvgame.ui.board.mapview import Hand, MapView
 
 
@@ -26,6 +27,7 @@ class Control(NamedTuple):
     places: tuple[str, ...] = ()
     entries: "tuple[Control, ...]" = ()
     preview: Callable[[], Preview | None] | None = None
+    intent: Intent | None = None
 
 
 @dataclass(frozen=True, slots=True)

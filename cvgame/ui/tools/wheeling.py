@@ -91,6 +91,7 @@ class Wheeling(Tool):
         if self._changed(offer):
             ghost = self._foresee(offer)
             lights.ghost = (offer.piece, ghost)
+            lights.intents = () if ghost.refusal else ((offer.id, answer_of(self.course)),)
             lights.legs = tuple((leg.x / INCH, leg.y / INCH) for leg in self._legs)
             words = str(ghost.refusal) if ghost.refusal else say(ghost.text)
             lines += [ghost.text, str(ghost.refusal or "")]
