@@ -130,6 +130,8 @@ class Flat(NamedTuple):
 
     piece: Piece
     base: Base
+    flag: bool = True
+    """It carries its unit's colours."""
 
 
 class Landmark(NamedTuple):
@@ -192,6 +194,10 @@ class Kit:
     def whereabouts(self, place: str) -> Words:
         return self.board.label(place)
 
+    def turn(self, number: int) -> int:
+        """A turn of the scenario, as the turn track numbers it."""
+        return number
+
     def command(self, piece: Piece) -> Words:
         """The heading under which the set-up sheet lists it."""
         return piece.group
@@ -238,7 +244,8 @@ class Kit:
     def stations(self) -> dict[str, Words]:
         """Where each piece is, or when it comes."""
         found: dict[str, Words] = {each.id: t("Off the map") for each in self.pieces()}
-        for turn, _, _, place, pieces in self.scene.arrivals():
+        for number, _, _, place, pieces in self.scene.arrivals():
+            turn = self.turn(number)
             when = t("Arrives on turn {turn}", turn=turn)
             if place:
                 when = t("Turn {turn}, at {place}", turn=turn, place=self.whereabouts(place))

@@ -52,7 +52,8 @@ def _paint_chit(chit: Piece | Marker, painter: QPainter, box: QRectF) -> None:
         return
     face, ink, _ = UNIFORMS[chit.side] if chit.side else (IVORY, INK, INK)
     painter.fillRect(box + _BLED, face)
-    lines = _halved(say(chit.label))
+    label = say(chit.label)
+    lines = _halved(label[:1].upper() + label[1:])
     with hundredths(painter, box):
         painter.setPen(pen(HAIRLINE, 1))
         painter.setBrush(IVORY)
@@ -86,12 +87,12 @@ def _flats(flats: Sequence[Flat]) -> Iterator[Batch]:
 
 
 def _paint_flat(flat: Flat, painter: QPainter, box: QRectF) -> None:
-    piece, base = flat
+    piece, base, flag = flat
     with kept(painter):
         painter.setClipRect(box + _BLED)
         painter.translate(box.center())
         painter.scale(INCH, INCH)
-        paint_base(painter, base, piece.side, shadow=False)
+        paint_base(painter, base, piece.side, shadow=False, flag=flag)
     name = say(piece.counter.title)
     wide = min(inscription_width(name, _TAG - 3) + 6, box.width() * 0.6 + 14)
     rise = _TAG + (0.12 * box.height() if is_commander(base) else 0)

@@ -43,17 +43,25 @@ def _boxes(gauge: Gauge) -> list[_Box]:
 
 
 def _span(gauge: Gauge) -> float:
-    label = _label(gauge).width
-    return (label + 4 if label else 0) + sum(box.width for box in _boxes(gauge))
+    return sum(box.width for box in _boxes(gauge))
+
+
+def _indent(listed: Sequence[Gauge]) -> float:
+    return max((_label(gauge).width + 4 for gauge in listed if gauge.label), default=0)
 
 
 def natural_width(listed: Sequence[Gauge]) -> float:
-    return sum(_span(gauge) + _GAP for gauge in listed) - _GAP + 1 if listed else 0
+    """The least at which no row is broken."""
+    rows = [0.0]
+    for gauge in listed:
+        rows += [0.0] * bool(gauge.label)
+        rows[-1] += _span(gauge) + _GAP
+    return max(rows) - _GAP + _indent(listed) + 1 if listed else 0
 
 
 def gauges(listed: Sequence[Gauge], width: float) -> Strip:
     """A labelled gauge begins a row; one without a label follows on, if it has room."""
-    indent = max((_label(gauge).width + 4 for gauge in listed if gauge.label), default=0)
+    indent = _indent(listed)
     labels: list[tuple[Line, float]] = []
     placed: list[tuple[_Box, QRectF]] = []
     x = top = bottom = 0.0

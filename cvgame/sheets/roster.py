@@ -66,7 +66,8 @@ def _roll(roll: Roll, width: float) -> list[Strip]:
     if not roll.records and not notes:
         return []
     pitch = (width + _GUTTER) / roll.columns
-    cells = [_record(record, pitch - _GUTTER) for record in roll.records]
+    wide = max((natural_width(record.gauges) for record in roll.records), default=0)
+    cells = [_record(record, pitch - _GUTTER, wide) for record in roll.records]
 
     def paint(row: Sequence[Strip], height: float, painter: QPainter) -> None:
         for cell in row:
@@ -85,11 +86,10 @@ def _roll(roll: Roll, width: float) -> list[Strip]:
     return strips
 
 
-def _record(record: Record, width: float) -> Strip:
-    """The name has at least its usual room, and whatever the boxes leave."""
+def _record(record: Record, width: float, wide: float) -> Strip:
+    """The name has at least its usual room, and whatever boxes that `wide` leave."""
     room = width - _PICTURE - 6
-    wide = min(natural_width(record.gauges), room - min(_NAME, room / 2) - 6)
-    named = room - wide - 6 if width < 2 * _NAME + _PICTURE or not wide else _NAME
+    named = max(room - wide - 6, min(_NAME, room / 2))
     details = " · ".join(filter(None, map(say, record.details)))
     lines = wrapped(record.piece.name, STRONG, named) + wrapped(details, _DETAIL, named)
     lines = lines[:_MOST_LINES]

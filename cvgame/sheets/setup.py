@@ -74,7 +74,7 @@ def _opening(view: View, width: float) -> list[Strip]:
     rule = t("rule {rule}", rule=about.rule) if about.rule else ""
     facts = _joined(about.dates, tn("{n} turn", "{n} turns", about.turns), rule)
     now = _joined(
-        t("Position on turn {turn}", turn=clock.turn),
+        t("Position on turn {turn}", turn=view.kit.turn(clock.turn)),
         clock.date,
         view.verdict.level if view.verdict else clock.phase,
         t("as the {side} sees it", side=SIDE_NAMES[view.side]) if view.side else "",
@@ -207,7 +207,7 @@ def _arrivals(view: View, width: float) -> list[Strip]:
     strips = []
     for turn, due in groupby(view.scene.arrivals(), key=lambda arrival: arrival.turn):
         events = [s for each in due for s in _arrival(view.kit, each, width - SIDE_HEAD)]
-        strips += side_headed(t("Turn {turn}", turn=turn), width, events)
+        strips += side_headed(t("Turn {turn}", turn=view.kit.turn(turn)), width, events)
     return strips
 
 

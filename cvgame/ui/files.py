@@ -6,20 +6,24 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from cvgame.content.faults import ContentError
 from cvgame.engine.refusal import Refusal
+from cvgame.engine.rules import Rules
+from cvgame.engine.sides import SIDE_NAMES
 from cvgame.engine.view import View
 from cvgame.engine.words import Words, t, tn, tr
-from cvgame.sheets.printing import print_sheet
 from cvgame.sheets.report import write_report
 from cvgame.storage import autosave, saves
+from cvgame.storage.library import printed_setup
 from cvgame.ui import dialogs
 from cvgame.ui.commands import Command
+from cvgame.ui.printing.press import Order
+from cvgame.ui.printing.preview import PrintPreview
 from cvgame.ui.table import Table
 
 if TYPE_CHECKING:
@@ -110,13 +114,24 @@ class Files:
         write = partial(self._write, table)
         dialogs.choose_file(self._window, t("Save the game"), kinds, name, write, saving=True)
 
-    def print_position(self, table: Table, sheet: str = "setup") -> None:
-        self.print(table.sitting.view, sheet)
+    def print_position(self, table: Table) -> None:
+        self.print(table.sitting.match.rules, "setup", present=True)
 
-    def print(self, view: View, sheet: str, counter: str = "1/2") -> None:
-        name = self._suggest(view, f"-{sheet}.pdf")
-        title, write = t("Print to a PDF file"), partial(self._print, view, sheet, counter)
-        dialogs.choose_file(self._window, title, "PDF (*.pdf)", name, write, saving=True)
+    def print(self, rules: Rules[Any], sheet: str, *, present: bool = False) -> None:
+        """Only secrets that are on the screen are offered, and they must be asked for."""
+        window = self._window
+        views: list[tuple[Words, View]] = [(t("The scenario’s set-up"), printed_setup(rules))]
+        if table := window.playing:
+            views.append((t("The present position"), table.sitting.match.view(None)))
+            if (side := table.sitting.view.side) and views[-1][1].hidden:
+                words = t("The present, as the {side} sees it", side=SIDE_NAMES[side])
+                views.append((words, table.sitting.view))
+        order = Order(views[present][1], sheet, window.settings.paper, "1/2")
+        preview = PrintPreview(window, views, order, self._suggest)
+        preview.paper_chosen.connect(partial(window.prefer, "paper"))
+        preview.written.connect(self._printed)
+        preview.sent.connect(lambda: self._tell(t("The sheet has gone to the printer.")))
+        preview.open()
 
     def report(self, table: Table) -> None:
         name, write = (
@@ -148,15 +163,15 @@ class Files:
             self._remember_game(path)
             table.tell(t("Saved as {name}.", name=path.name), warning=False)
 
-    def _print(self, view: View, sheet: str, counter: str, path: Path) -> None:
-        with self.explaining(t("The sheet could not be written.")):
-            print_sheet(view, sheet, path, self._window.settings.paper, counter)
-            self._remember(path)
-            words = t("The sheet is in {name}, ready to print.", name=str(path))
-            if table := self._window.playing:
-                table.tell(words, warning=False)
-            else:
-                dialogs.inform(self._window, words)
+    def _printed(self, path: Path) -> None:
+        self._remember(path)
+        self._tell(t("The sheet is in {name}, ready to print.", name=str(path)))
+
+    def _tell(self, words: Words) -> None:
+        if table := self._window.playing:
+            table.tell(words, warning=False)
+        else:
+            dialogs.inform(self._window, words)
 
     def _folder(self) -> Path:
         folder = self._window.settings.folder

@@ -3,12 +3,16 @@
 import gc
 from collections.abc import Callable
 from concurrent.futures import Future
-from threading import Thread
+from threading import Lock, Thread
 from typing import Any
 
 from PySide6.QtCore import QObject, QTimer
 
 POLL_MS = 10
+
+_LOCK = Lock()
+_under_way: set[Future[Any]] = set()
+"""The thoughts of all thinkers: a sheet may be printed while the computer plays."""
 
 
 class Thinker(QObject):
@@ -31,7 +35,9 @@ class Thinker(QObject):
         result: Future[Any] = Future()
         self._thought = (result, then)
         # A collection begun on the other thread would destroy widgets there.
-        gc.disable()
+        with _LOCK:
+            _under_way.add(result)
+            gc.disable()
         self._thread = Thread(target=_run, args=(work, result), daemon=True)
         self._thread.start()
         self._poll.start()
@@ -56,4 +62,7 @@ def _run(work: Callable[[], object], result: Future[Any]) -> None:
     except Exception as error:
         result.set_exception(error)
     finally:
-        gc.enable()
+        with _LOCK:
+            _under_way.discard(result)
+            if not _under_way:
+                gc.enable()

@@ -12,7 +12,7 @@ from cvgame.engine.match import Match
 from cvgame.engine.sides import Side
 from cvgame.engine.words import say, t
 from cvgame.storage.autosave import Journal
-from cvgame.storage.library import Library, printed_setup
+from cvgame.storage.library import Library
 from cvgame.storage.settings import Settings
 from cvgame.ui import dialogs, focus, looks
 from cvgame.ui.commands import Menus
@@ -119,13 +119,13 @@ class Window(QMainWindow):
     def print_setup(self) -> None:
         self.print_scenario("setup")
 
-    def print_scenario(self, sheet: str, counter: str = "1/2") -> None:
+    def print_scenario(self, sheet: str) -> None:
         with self.files.explaining(t("The sheet could not be written.")):
             if self.playing:
-                self.files.print(printed_setup(self.playing.sitting.match.rules), sheet, counter)
+                self.files.print(self.playing.sitting.match.rules, sheet)
             elif self.start and (about := self.start.briefing.about):
                 rules = self.library.rules(about.id, self.start.briefing.options)
-                self.files.print(printed_setup(rules), sheet, counter)
+                self.files.print(rules, sheet)
 
     def prefer(self, name: str, value: object) -> None:
         setattr(self.settings, name, value)

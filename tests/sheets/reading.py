@@ -3,6 +3,7 @@
 from pypdf import PdfReader
 
 from cvgame.sheets.printing import print_sheet
+from tests.conformance.trial import actions
 
 
 def printed(view, folder, paper="a4", sheet="setup", counter="1/2"):
@@ -26,3 +27,11 @@ def placed(page):
 
 def text_of(*pages):
     return " ".join(" ".join(page.extract_text() for page in pages).split())
+
+
+def with_cards_dealt(library):
+    match = library.open("people/1861", 1)
+    for _ in actions(match):
+        if all(match.view(None).scene.hands().values()):
+            break
+    return match

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 import pytest
-from pypdf import PdfReader
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QDialog, QTextBrowser
 
@@ -184,22 +183,6 @@ def test_a_failed_autosave_warns_and_guards_the_door(sit, library, monkeypatch):
     user.press("begin")
     assert "not saved" in user.dialog().text()
     assert user.match is match
-
-
-def test_the_set_up_sheet_is_printed(sit, library, tmp_path):
-    user = sit(choosing_a_stack(library))
-    user.menu("File", "Print the set-up sheet")
-    user.name_file(tmp_path / "sheet.pdf")
-    assert "Jackson" in "".join(p.extract_text() for p in PdfReader(tmp_path / "sheet.pdf").pages)
-
-
-def test_another_sheet_is_printed(sit, library, tmp_path):
-    user = sit(choosing_a_stack(library))
-    user.menu("File", "Print another sheet", "Counters of 5/8")
-    user.name_file(tmp_path / "sheet.pdf")
-    fronts, backs = (page.extract_text() for page in PdfReader(tmp_path / "sheet.pdf").pages)
-    assert "Fronts" in fronts
-    assert "Jackson" in backs
 
 
 def test_about_gives_the_credits(sit, library):

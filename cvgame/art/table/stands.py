@@ -67,7 +67,9 @@ def paint_stand(painter: QPainter, stand: Stand, side: Side) -> None:
             paint_base(painter, base, side)
 
 
-def paint_base(painter: QPainter, base: Base, side: Side, *, shadow: bool = True) -> None:
+def paint_base(
+    painter: QPainter, base: Base, side: Side, *, shadow: bool = True, flag: bool = True
+) -> None:
     """At the origin, facing up the page. The rim has the side's colour and the front is pale."""
     rect, dress = _rect(base), DRESS[side]
     draw = painter.drawEllipse if base.figures in _ROUND else painter.drawRect
@@ -93,7 +95,7 @@ def paint_base(painter: QPainter, base: Base, side: Side, *, shadow: bool = True
                 )
                 painter.rotate((index * 37 % 11 - 5) * 1.2 if base.number > 1 else 0)
                 figure(painter, dress, index)
-        if base.figures in ("infantry", "cavalry") and base.number > 1:
+        if flag and base.figures in ("infantry", "cavalry") and base.number > 1:
             colours(painter, dress, side, QPointF(-0.1, rect.top() + 0.45))
         elif base.figures == "general":
             colours(painter, dress, side, QPointF(0.2, -0.3), 0.85)

@@ -186,7 +186,9 @@ class GloryKit(Kit):
                 (t("E"), unit.box == "eliminated"),
             )
             records.append(Record(shown, (sides * unit.fights, where[unit.id]), (states,)))
-        title = t("{command}, {corps}", command=command.title, corps=command.corps.id)
+        title: Words = command.title
+        if command.kind == "division":
+            title = t("{command}, {corps}", command=title, corps=command.corps.id)
         return Roll(title, tuple(records), t("{list}", list=tuple(notes)), columns=2)
 
     def _face(self, unit: Unit, *, disordered: bool) -> Piece:

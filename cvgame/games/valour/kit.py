@@ -1,5 +1,6 @@
 """What is printed: the table's plan, the brigade cards, the bases, the fate decks and the turn."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -38,6 +39,7 @@ from cvgame.games.valour.stands import piece
 from cvgame.games.valour.victory import points
 
 _LEAST_TRACK = 10
+_KEY_INSET = 1.5
 _BLOCKS = {"infantry": (3, 2), "cavalry": (2, 1)}
 """Files and ranks of a base, from which every usual formation can be made."""
 _SEQUENCE = (
@@ -96,7 +98,9 @@ class ValourKit(Kit):
             (x, y), (u, v) = feature.points[0], feature.middle
             if feature.kind in LINES:
                 u, v = feature.points[1]
-            found.append(Landmark(str(number), (((3 * x + u) / 4, (3 * y + v) / 4),)))
+            # Near an end or a corner, since its name is in the middle.
+            share = min(0.3, _KEY_INSET / (math.dist((x, y), (u, v)) or 1))
+            found.append(Landmark(str(number), ((x + (u - x) * share, y + (v - y) * share),)))
         return found
 
     def _at(self, point: Point) -> str:
@@ -127,9 +131,12 @@ class ValourKit(Kit):
             *map(self._army, SIDES),
         )
 
+    def _brigades(self, side: Side) -> list[Brigade]:
+        return [each for each in self.battle.brigades.values() if each.side == side]
+
     def _army(self, side: Side) -> Table:
         rows, total = [], 0
-        for brigade in self.game.brigades(side):
+        for brigade in self._brigades(side):
             profiles = [self.game.profile(self.battle.roster[key]) for key in brigade.units]
             kinds = [(words(each.name), each.count) for each in profiles]
             units = (
@@ -164,7 +171,7 @@ class ValourKit(Kit):
                     side=SIDE_NAMES[side],
                     name=battle.titles[general_of(side)],
                 ),
-                tuple(map(self._card, game.brigades(side))),
+                tuple(map(self._card, self._brigades(side))),
                 side,
                 note,
             )
@@ -236,7 +243,7 @@ class ValourKit(Kit):
                 guises.append(replace(unit, profile=other))
             for guise in guises:
                 shown = unmarked(piece(game, guise))
-                found += [Flat(shown, base) for base in self._bases(guise)]
+                found += [Flat(shown, base, not n) for n, base in enumerate(self._bases(guise))]
         return found
 
     def _bases(self, unit: Unit) -> Iterator[Base]:
@@ -265,7 +272,7 @@ def _profile(profile: Profile) -> tuple[Words, ...]:
     return (
         tn("{n} figure", "{n} figures", profile.count),
         t("{weapon} {n}″", weapon=weapon, n=profile.range) if profile.range else weapon,
-        t("Fire {n}", n=profile.fire or "–"),
+        t("Fire {n}", n=profile.fire) if profile.fire else "",
         t("Melee {n}", n=profile.melee),
         *(SPECIALS[rule].name for rule in profile.rules),
     )

@@ -233,7 +233,11 @@ class CampaignKit(Kit):
         low = token("demoralised", t("Demoralized"), figure="1")
         yield Chit(low, low._replace(figure="2"), some)
         works = [
-            token("works" if level.multiplier > 1 else "digging", works_name(game, number))
+            token(
+                "works" if level.multiplier > 1 else "digging",
+                works_name(game, number),
+                figure=halves(int(2 * level.multiplier)),
+            )
             for number, level in enumerate(game.charts.works.levels, 1)
         ]
         for first in range(0, len(works), 2):

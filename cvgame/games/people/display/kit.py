@@ -76,6 +76,9 @@ class PeopleKit(Kit):
     def sequence(self) -> Sequence[Phase]:
         return _SEQUENCE
 
+    def turn(self, number: int) -> int:
+        return self.war.first_turn + number - 1
+
     def preparations(self) -> Sequence[Table]:
         game, position = self.game, self.game.position
 
