@@ -111,8 +111,9 @@ _DARK_SHEET = """
 QCheckBox::indicator:unchecked, QRadioButton::indicator:unchecked {
     border: 1px solid #c2b392; width: 12px; height: 12px; }
 QRadioButton::indicator:unchecked { border-radius: 7px; }
+QFileDialog QToolButton { background: #a89a7c; border-radius: 3px; padding: 2px; }
 """
-"""Fusion outlines an empty box in a darker shade of the window, which cannot be seen here."""
+"""Fusion's empty boxes and arrows are darker than the window, and cannot be seen on this one."""
 
 
 def px(length: float) -> int:

@@ -138,7 +138,7 @@ class Reticle:
         """Four corners, light on dark, that show on any ground and hide none of it."""
         sprite, camera = self._fanned(), self._map.camera
         size = 30.0 if self._map.open_table else camera.scale * grain(self._map.board) * 0.98
-        box = square(self.pixel(), sprite.rect.width() + 10 if sprite else max(26.0, size))
+        box = square(self.pixel(), sprite.rect.width() + 22 if sprite else max(26.0, size))
         arm = box.width() / 4
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setBrush(Qt.BrushStyle.NoBrush)
