@@ -17,6 +17,9 @@ Spot: TypeAlias = tuple[int, int]
 Shape: TypeAlias = Any
 """A shapely geometry, or an array of them."""
 
+Size: TypeAlias = tuple[int, int, int]
+"""A block's width and depth, and how far it juts out to the right of its front (or to the left)."""
+
 _WHEEL_STEP = 15
 
 
@@ -79,16 +82,44 @@ def relative(pose: Pose, point: Sequence[float]) -> Spot:
 
 def stepped(pose: Pose, direction: int, distance: float) -> Pose:
     """The pose carried in a direction, without turning."""
-    x, y = offset(pose._replace(facing=direction), 0, distance)
-    return pose._replace(x=x, y=y)
+    x, y = heading(direction)
+    return Pose(pose.x + round(distance * x), pose.y + round(distance * y), *pose[2:])
 
 
 @lru_cache(maxsize=4096)
-def block(pose: Pose, width: int, depth: int) -> Footprint:
+def block(pose: Pose, width: int, depth: int, jut: int = 0) -> Footprint:
     """A rectangle behind a pose: front left, front right, rear right, rear left."""
-    half = width / 2
-    corners = ((-half, 0), (half, 0), (half, -depth), (-half, -depth))
+    left, right = min(0, jut) - width / 2, max(0, jut) + width / 2
+    corners = ((left, 0), (right, 0), (right, -depth), (left, -depth))
     return Footprint(tuple(offset(pose, *corner) for corner in corners))
+
+
+def stride(start: Pose, end: Pose, size: Size) -> int:
+    """How far the corner goes that goes furthest."""
+    if start.facing == end.facing:
+        return whole(math.dist(start[:2], end[:2]))
+    return whole(max(map(math.dist, block(start, *size).points, block(end, *size).points)))
+
+
+@lru_cache(maxsize=256)
+def inscribed(footprint: Footprint) -> tuple[Pose, int, int]:
+    """A large rectangle inside a polygon, along its longest side: its middle, width and depth."""
+    shapely, shape, points = geometry(), footprint.shape, footprint.points
+    ends = max(pairwise((*points, points[0])), key=lambda pair: math.dist(*pair))
+    middle = shape.centroid
+    circle = shapely.maximum_inscribed_circle(shape, 1)
+    if not shape.contains(middle) or 2 * shape.exterior.distance(middle) < circle.length:
+        middle = shapely.get_point(circle, 0)
+    pose = Pose(whole(middle.x), whole(middle.y), (bearing(*ends) - 90) % 180)
+    width, depth = (
+        max(each) - min(each) for each in zip(*(relative(pose, p) for p in points), strict=True)
+    )
+    room = shape.buffer(5)
+    while depth > 1 and not room.covers(
+        block(stepped(pose, pose.facing, depth / 2), width, depth).shape
+    ):
+        width, depth = width * 19 // 20, depth * 19 // 20
+    return pose, width, depth
 
 
 @lru_cache(maxsize=4096)
@@ -135,13 +166,17 @@ def inside(footprint: Footprint, box: tuple[int, int, int, int]) -> bool:
     return all(left + r <= x <= right - r and top + r <= y <= bottom - r for x, y in footprint[0])
 
 
-def sweep(poses: Sequence[Pose], width: int, depth: int) -> Shape:
+def sweep(poses: Sequence[Pose], width: int, depth: int, jut: int = 0) -> Shape:
     """The ground that a block passes over when each of its points goes straight to each pose."""
-    stages = []
+    stages: list[Sequence[Sequence[float]]] = []
     for start, end in pairwise(poses):
         turn = abs((end.facing - start.facing + 180) % 360 - 180)
         steps = 1 + turn // _WHEEL_STEP
-        pairs = list(zip(block(start, width, depth)[0], block(end, width, depth)[0], strict=True))
+        first, last = (block(pose, width, depth, jut).points for pose in (start, end))
+        if steps == 1:
+            stages.append([*first, *last])
+            continue
+        pairs = list(zip(first, last, strict=True))
         between = [
             [(x + (u - x) * k / steps, y + (v - y) * k / steps) for (x, y), (u, v) in pairs]
             for k in range(steps + 1)

@@ -16,6 +16,9 @@ class Recruit(NamedTuple):
     points: int
     cells: tuple[Words, ...] = ()
     """One for each of its sheet's `columns`; the name and the points have their own."""
+    figures: range = range(0)
+    """The numbers of figures that it may have."""
+    usual: int = 0
 
 
 class ArmySheet(NamedTuple):
@@ -31,6 +34,8 @@ class Brigade(NamedTuple):
     name: str
     units: tuple[str, ...]
     """The ids of recruits."""
+    figures: tuple[int, ...] = ()
+    """Of each unit; empty if all have the usual number."""
 
 
 class Army(NamedTuple):

@@ -220,6 +220,8 @@ class Clock(NamedTuple):
     """A limit of real time that is still running. When it ends, the offer `CALL_TIME` is taken."""
     overtime: int = 0
     """The turns by which play has been lengthened beyond the scenario's."""
+    until: str = ""
+    """A time of day, such as "22:00", that limits play as `minutes` does."""
 
 
 class Scene(ABC):

@@ -1,10 +1,11 @@
 """The army builder: brigades bought from a sheet, to a limit of points."""
 
 from collections.abc import Callable, Iterator
+from itertools import zip_longest
 from pathlib import Path
 from string import ascii_uppercase
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import (
     QDialog,
     QHBoxLayout,
@@ -18,13 +19,15 @@ from PySide6.QtWidgets import (
 )
 
 from cvgame.content.faults import ContentError
-from cvgame.engine.armies import Army, ArmyBuilder, ArmySheet, Brigade
+from cvgame.engine.armies import Army, ArmyBuilder, ArmySheet, Brigade, Recruit
 from cvgame.engine.words import Words, say, t, tr
 from cvgame.sheets.page import ORIGINS
 from cvgame.ui import dialogs
 from cvgame.ui.widgets import Button, chooser, label
 
 FIRST_LIMIT, HIGHEST_LIMIT = 300, 100_000
+FIGURES = 2
+"""The column of the brigades."""
 ID = Qt.ItemDataRole.UserRole
 
 
@@ -50,8 +53,12 @@ class Muster(QDialog):
             tree.setRootIsDecorated(False)
             tree.setItemsExpandable(False)
         self.recruits.setAlternatingRowColors(True)
-        self.brigades.setHeaderLabels([tr("Brigades (double-click to rename)"), tr("Points")])
+        self.brigades.setHeaderLabels(
+            [tr("Brigades (double-click to rename)"), tr("Points"), tr("Figures")]
+        )
+        self.figures = QSpinBox()
         self.brigades.header().setStretchLastSection(False)
+        self.brigades.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.brigades.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.source = label("", 15, role="faint", italic=True)
         self.total = label("", 20, bold=True)
@@ -64,6 +71,8 @@ class Muster(QDialog):
         self.sheets.activated.connect(self._change_sheet)
         self.armies.activated.connect(lambda index: self._leave(lambda: self._open(index)))
         self.recruits.itemActivated.connect(self._recruit)
+        self.brigades.currentItemChanged.connect(self._show_figures)
+        self.figures.valueChanged.connect(self._set_figures)
         self.brigades.itemChanged.connect(self._review)
         for changed in (self.name.textChanged, self.commander.textChanged, self.limit.valueChanged):
             changed.connect(self._review)
@@ -71,12 +80,30 @@ class Muster(QDialog):
 
     @property
     def army(self) -> Army:
-        brigades = tuple(
-            Brigade(item.text(0).strip(), tuple(unit.data(0, ID) for unit in _children(item)))
-            for item in _children(self.brigades.invisibleRootItem())
-        )
+        brigades = tuple(map(self._brigade, _children(self.brigades.invisibleRootItem())))
         name, commander = self.name.text().strip(), self.commander.text().strip()
         return Army(name, self._sheet, self.limit.value(), commander, brigades)
+
+    def _brigade(self, item: QTreeWidgetItem) -> Brigade:
+        units = tuple(unit.data(0, ID) for unit in _children(item))
+        figures = tuple(int(unit.text(FIGURES)) for unit in _children(item))
+        usual = tuple(self._kind(unit).usual for unit in units)
+        return Brigade(item.text(0).strip(), units, () if figures == usual else figures)
+
+    def _kind(self, unit: str) -> Recruit:
+        recruits = self._sheets[self._sheet].recruits
+        return next((each for each in recruits if each.id == unit), Recruit(unit, unit, 0))
+
+    def _show_figures(self, item: QTreeWidgetItem | None) -> None:
+        counts = self._kind(item.data(0, ID)).figures if item and item.parent() else range(0)
+        with QSignalBlocker(self.figures):
+            self.figures.setEnabled(len(counts) > 1)
+            self.figures.setRange(counts.start, max(counts.start, counts.stop - 1))
+            self.figures.setValue(int(item.text(FIGURES)) if item and counts else 0)
+
+    def _set_figures(self, number: int) -> None:
+        if (item := self.brigades.currentItem()) and item.parent():
+            item.setText(FIGURES, str(number))
 
     def reject(self) -> None:
         self._leave(self.accept)
@@ -93,6 +120,7 @@ class Muster(QDialog):
         right.addLayout(_row(t("Commander"), self.commander))
         right.addLayout(_row(t("Points limit"), self.limit))
         right.addWidget(self.brigades, 1)
+        right.addLayout(_row(t("Figures of the chosen unit"), self.figures))
         more = Button(t("New brigade"), self._new_brigade, name="brigade")
         right.addLayout(_row("", more, Button(t("Remove"), self._remove, name="remove")))
         right.addWidget(self.total)
@@ -186,13 +214,13 @@ class Muster(QDialog):
         self.brigades.addTopLevelItem(item)
         self.brigades.setCurrentItem(item)
         item.setExpanded(True)
-        for unit in brigade.units if brigade else ():
-            self._enlist(item, unit)
+        for unit, figures in zip_longest(*brigade[1:]) if brigade else ():
+            self._enlist(item, unit, figures)
         self._review()
 
-    def _enlist(self, brigade: QTreeWidgetItem, unit: str) -> None:
-        recruit = next((r for r in self._sheets[self._sheet].recruits if r.id == unit), None)
-        item = QTreeWidgetItem([say(recruit.name), str(recruit.points)] if recruit else [unit])
+    def _enlist(self, brigade: QTreeWidgetItem, unit: str, figures: int | None = None) -> None:
+        kind = self._kind(unit)
+        item = QTreeWidgetItem([say(kind.name), str(kind.points), str(figures or kind.usual)])
         item.setData(0, ID, unit)
         brigade.addChild(item)
 

@@ -1,11 +1,24 @@
 """A limit of real time, counted down beside the date."""
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, QTime, QTimer
 from PySide6.QtWidgets import QLabel
 
 from cvgame.engine.scene import Clock
 from cvgame.engine.words import say, tr
 from cvgame.ui.sitting import Sitting
+
+DAY_S = 24 * 3600
+JUST_PAST_S = 6 * 3600
+"""A time of day that is longer ago than this is tomorrow's."""
+
+
+def now() -> QTime:
+    return QTime.currentTime()
+
+
+def seconds_until(hour: str) -> int:
+    left = now().secsTo(QTime.fromString(hour, "HH:mm")) % DAY_S
+    return 0 if left >= DAY_S - JUST_PAST_S else left
 
 
 class Timekeeper(QObject):
@@ -18,7 +31,7 @@ class Timekeeper(QObject):
 
     def present(self, clock: Clock) -> None:
         self._clock = clock
-        if not clock.minutes or self._sitting.view.verdict:
+        if not (clock.minutes or clock.until) or self._sitting.view.verdict:
             self._timer.stop()
             return
         if not self._timer.isActive():
@@ -34,7 +47,9 @@ class Timekeeper(QObject):
                 self._sitting.call_time()
 
     def _show(self, clock: Clock) -> int:
-        left = max(0, clock.minutes * 60 - self._sitting.match.seconds)
-        time = tr("{time} left", time=f"{left // 60}:{left % 60:02}")
+        limits = [clock.minutes * 60 - self._sitting.match.seconds] if clock.minutes else []
+        left = max(0, min(limits + ([seconds_until(clock.until)] if clock.until else [])))
+        shape = "H:mm:ss" if left >= 3600 else "m:ss"
+        time = tr("{time} left", time=QTime(0, 0).addSecs(left).toString(shape))
         self._line.setText(" · ".join(filter(None, (say(clock.date), time))))
         return left

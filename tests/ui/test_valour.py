@@ -1,13 +1,17 @@
 """The Crossroads from the start screen to its verdict, by mouse and keys alone."""
 
+from PySide6.QtCore import QTime
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox
 
 from cvgame import players
-from cvgame.engine.poses import Posing
+from cvgame.boards.shapes import stepped
+from cvgame.engine.decisions import Action
+from cvgame.engine.poses import Posing, answer_of
 from cvgame.engine.sides import SIDES
 from cvgame.engine.words import say
-from cvgame.ui import window
+from cvgame.ui import timekeeper, window
+from cvgame.ui.board import glides
 from cvgame.ui.briefing import Briefing
 from cvgame.ui.muster import Muster
 
@@ -78,6 +82,42 @@ def test_g_changes_the_formation_and_shift_g_its_files(sit):
     assert (unit.formation, unit.files) == ("line", 0)
 
 
+def test_the_round_in_play_at_the_agreed_hour_is_the_last(sit, library, monkeypatch):
+    monkeypatch.setattr(timekeeper, "now", lambda: QTime(23, 50))
+    user = sit(library.open(SCENARIO, SEED, {"until": "00:30", "fate": "off"}))
+    assert timekeeper.seconds_until("00:30") == 40 * 60
+    user.play(
+        lambda view: view.decision.default_action(), lambda: user.match.decision.rule == "2.3"
+    )
+    user.table.timekeeper.tick()
+    assert user.match.verdict is None
+    monkeypatch.setattr(timekeeper, "now", lambda: QTime(0, 31))
+    user.table.timekeeper.tick()
+    assert user.match.verdict
+    assert user.match.state.position.round == 1
+
+
+def test_a_unit_is_seen_to_march_and_wheel(sit, library, qtbot):
+    user = sit(library.open(SCENARIO, SEED, {"fate": "off"}))
+    user.play(
+        lambda view: view.decision.default_action(), lambda: user.match.decision.rule == "6.2"
+    )
+    offer = user.match.decision.open_offers[0]
+    end = stepped(offer.start, offer.start.facing, 400)._replace(facing=offer.start.facing + 30)
+    action = Action(user.match.decision.side, offer.id, answer_of([end]))
+    user.match.act(action)
+    user.map.camera.smooth = True
+    user.map.present(user.match.view(None), user.match.history[-1].events)
+
+    def shown():
+        pieces = glides.under_way(user.map.marches, user.map.board, user.map.pieces)
+        return next(piece.stand.pose for piece in pieces if piece.id == offer.piece)
+
+    assert abs(shown().y - offer.start.y) < 200
+    assert shown().facing < end.facing
+    qtbot.waitUntil(lambda: shown() == end)
+
+
 def test_an_army_is_built_and_fielded_and_the_clock_ends_its_battle(sit):
     user = sit()
     user.scenario(SCENARIO)
@@ -86,7 +126,11 @@ def test_an_army_is_built_and_fielded_and_the_clock_ends_its_battle(sit):
     dialog = user.window.findChild(Muster)
     QTest.keyClicks(dialog.name, "Recruits")
     QTest.keyClicks(dialog.commander, "Casey")
-    for button in ("add", "add", "save", "close"):
+    for button in ("add", "add"):
+        user.press(button, dialog)
+    dialog.brigades.setCurrentItem(dialog.brigades.topLevelItem(0).child(1))
+    dialog.figures.setValue(99)
+    for button in ("save", "close"):
         user.press(button, dialog)
     user.activate()
     for box in briefing.findChildren(QComboBox):
@@ -96,6 +140,7 @@ def test_an_army_is_built_and_fielded_and_the_clock_ends_its_battle(sit):
     user.press("begin")
     names = [say(piece.name) for piece in user.match.view(None).pieces if piece.side == "union"]
     assert names == ["Casey", "Colonel A", "Colonel A 1 (Green)", "Colonel A 2 (Green)"]
+    assert [piece.strength for piece in user.match.view(None).pieces[2:4]] == [24, 36]
 
     def idle(view):
         return view.decision.default_action()

@@ -11,8 +11,9 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QTran
 
 from cvgame.art.palette import INK, IVORY, faded
 from cvgame.art.strokes import pen
+from cvgame.boards.shapes import Footprint, inscribed
 from cvgame.boards.table import LINES, Feature
-from cvgame.engine.poses import Outline
+from cvgame.engine.poses import INCH, Outline
 
 Luck: TypeAlias = random.Random
 """Seeded by the feature, so that every tile shows the same trees."""
@@ -157,12 +158,11 @@ def building(painter: QPainter, feature: Feature, luck: Luck) -> None:
     painter.fillPath(outline, QColor("#b5a276"))
     painter.strokePath(outline, pen(QColor("#5e4a2c"), 0.16))
     painter.strokePath(outline, pen(QColor("#e6dcc0"), 0.07))
-    first = QLineF(QPointF(*feature.points[0]), QPointF(*feature.points[1]))
-    second = QLineF(QPointF(*feature.points[1]), QPointF(*feature.points[2]))
-    longest, shortest = sorted((first, second), key=QLineF.length, reverse=True)
-    painter.translate(outline.boundingRect().center())
-    painter.rotate(-longest.angle() % 180)
-    width, depth = longest.length(), shortest.length()
+    corners = tuple((round(x * INCH), round(y * INCH)) for x, y in feature.points)
+    middle, across, along = inscribed(Footprint(corners))
+    painter.translate(middle.x / INCH, middle.y / INCH)
+    painter.rotate((middle.facing + 90 * (along > across)) % 180)
+    width, depth = max(across, along) / INCH, min(across, along) / INCH
     tiles = QColor(luck.choice(_ROOFS))
     _roof(painter, QRectF(-0.4 * width, -0.38 * depth, 0.68 * width, 0.46 * depth), tiles)
     _roof(

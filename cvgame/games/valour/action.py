@@ -155,6 +155,7 @@ class Activation(Step[Valour]):
         prompt: Words = t("{name}: drag a unit to move it, or onto an enemy to assault.", name=name)
         if not units:
             prompt = t("{name} may ride up to 36″.", name=game.name(game[self.brigade]))
+        prompt = game.addressed(prompt, game[self.brigade])
         offers = (*(plan.offer for plan in self._plans(game)), *self._barred(game))
         focus = game.focus(*units or [game[self.brigade]])
         side = game.position.active
@@ -254,7 +255,8 @@ class Volunteer(Step[Valour]):
 
     def ask(self, game: Valour) -> Decision:
         offer = Pick("unit", t("Unit"), game.choices(ready(game, self.brigade)), rule="4.0")
-        return Decision(game.position.active, t("Which unit acts?"), "4.0", (offer,))
+        prompt = game.addressed(t("Which unit acts?"), game[self.brigade])
+        return Decision(game.position.active, prompt, "4.0", (offer,))
 
     def answer(self, game: Valour, offer: str, answer: Any) -> Steps:
         return (Activation(self.brigade, answer[0]),)
@@ -290,6 +292,7 @@ class Sally(Step[Valour]):
         if not (units := [u for u in game.find(self.units) if assault or not pinning(game, u)]):
             return None
         prompt = t("Drag it onto an enemy to assault.") if assault else t("Make a plain move.")
+        prompt = game.addressed(prompt, *units)
         offers = (
             *(_moving(game, u, self.licence) for u in units),
             Option("done", t("Done"), weight=2),

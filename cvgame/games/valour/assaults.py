@@ -3,17 +3,27 @@
 import math
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
-from cvgame.boards.shapes import block, gaps, offset, relative, whole
+from cvgame.boards.shapes import Footprint, bearing, gaps, offset, relative, stride, whole
 from cvgame.engine.poses import INCH, Course, Pose
 from cvgame.engine.refusal import Refusal
 from cvgame.engine.words import t
+from cvgame.games.valour.detours import Detours
 from cvgame.games.valour.ground import CONTACT
 from cvgame.games.valour.position import Unit
 from cvgame.games.valour.referee import FIGURES_NEEDED, Valour, stance
 from cvgame.games.valour.sight import arc, sees
-from cvgame.games.valour.travel import Ruling, barred_way, measure, no_room, reach, too_far
+from cvgame.games.valour.travel import (
+    Ruling,
+    barred_way,
+    furthest,
+    measure,
+    no_room,
+    reach,
+    too_far,
+)
 
 _SNAP = INCH
 """A unit dropped this near to an enemy means to assault it."""
@@ -31,6 +41,8 @@ class Face(NamedTuple):
     length: int
     front_is: int = 0
     """Of a flank: 1 if the target's front lies to the attacker's right, −1 if to its left."""
+    tilt: float = 0
+    """Of terrain that lies at no whole degree: how it draws away towards the attacker's right."""
 
 
 def never_assaults(game: Valour, unit: Unit) -> Refusal | None:
@@ -48,8 +60,7 @@ class Assaults:
     def __init__(self, game: Valour, unit: Unit) -> None:
         self.game, self.unit = game, unit
         self.layout, self.allowance = game.battle.layout(unit), reach(game, unit)
-        self._stride = self.allowance * (2 if unit.formation == "march column" else 1)
-        """The furthest that a road could take it."""
+        self._stride = furthest(game, unit, self.allowance)
 
     def meant(self, dropped: Unit) -> Unit | None:
         """The enemy on which it has been dropped."""
@@ -73,19 +84,30 @@ class Assaults:
 
     @cached_property
     def due(self) -> list[Ruling]:
-        """The straight assaults on the closest unengaged enemies that it can reach at all."""
-        game, unit = self.game, self.unit
+        """The assaults on the closest unengaged enemies that it can reach at all."""
         found: list[Ruling] = []
-        limit = -1 if self.forbidden else self._stride
-        for enemy in game.closest_enemies(unit):
-            if game.gap(unit, enemy) > limit:
+        for enemy in self._free(-1 if self.forbidden else self._stride):
+            if found and self.game.gap(self.unit, enemy) > self._range(found[0]):
                 break
-            if game.contacts(enemy):
-                continue
-            if (ruling := self._snap(enemy, (stance(unit),))).refusal is None:
+            if (ruling := self._unaimed(enemy)).refusal is None:
                 found.append(ruling)
-                limit = game.gap(unit, enemy)
         return found
+
+    def _range(self, ruling: Ruling) -> int:
+        return self.game.gap(self.unit, self.game[ruling.target or ""])
+
+    def _free(self, limit: int) -> Iterator[Unit]:
+        for enemy in self.game.closest_enemies(self.unit):
+            if self.game.gap(self.unit, enemy) > limit:
+                return
+            if not self.game.contacts(enemy):
+                yield enemy
+
+    def _unaimed(self, enemy: Unit) -> Ruling:
+        question, unit = ("assault", enemy.id, self.allowance), self.unit
+        if self.game.marked("directed fire"):
+            return self._snap(enemy, (stance(unit),))
+        return self.game.remembered(question, unit, lambda: self._snap(enemy, (stance(unit),)))
 
     def rule(self, target: Unit, course: Course) -> Ruling:
         game, unit = self.game, self.unit
@@ -96,12 +118,13 @@ class Assaults:
             refusal = Refusal("6.5", t("An assault allows no reform."))
             return Ruling("assault", dropped, refusal, target=target.id)
         ruling = self._snap(target, course)
-        if ruling.refusal or not self.due:
+        if ruling.refusal:
             return ruling
-        closest = game[self.due[0].target or ""]
-        if game.contacts(target) or game.gap(unit, target) > game.gap(unit, closest):
-            text = t("It must assault the closest free enemy, {name}.", name=game.name(closest))
-            return ruling._replace(refusal=Refusal("6.5", text))
+        limit = self._stride if game.contacts(target) else game.gap(unit, target) - 1
+        for enemy in self._free(limit):
+            if self._unaimed(enemy).refusal is None:
+                text = t("It must assault the closest free enemy, {name}.", name=game.name(enemy))
+                return ruling._replace(refusal=Refusal("6.5", text))
         return ruling
 
     def _snap(self, target: Unit, course: Course) -> Ruling:
@@ -112,29 +135,38 @@ class Assaults:
             dropped = game.posed(unit, course[-1]._replace(formation=game.pose(unit).formation))
             return Ruling("assault", dropped, Refusal("6.5", text), target=target.id)
         way = (stance(unit), *course[:-1])
-        ends = {end: self._straight(way[-1], end) for end in self._contacts(target, course[-1])}
-        refused = []
-        for end, distance in ends.items():
-            if distance <= self._stride:
-                ruling = self._try(target, (*way, end))
-                if ruling.refusal is None:
+        size = self.layout.size
+        ends = {end: stride(way[-1], end, size) for end in self._contacts(target, course[-1])}
+        near = [end for end, distance in ends.items() if distance <= self._stride]
+        roomy = []
+        for end in near:
+            if no_room(game, self._at(end)) is None:
+                roomy.append(end)
+                if (ruling := self._try(target, (*way, end))).refusal is None:
                     return ruling
-                refused.append(ruling)
-        return refused[0] if refused else self._try(target, (*way, min(ends, key=ends.__getitem__)))
+        if roomy and len(course) == 1 and (detour := self._detour(target, roomy)):
+            return detour
+        return self._try(target, (*way, near[0] if near else min(ends, key=ends.__getitem__)))
 
-    def _straight(self, start: Pose, end: Pose) -> int:
-        corners = (block(pose, self.layout.width, self.layout.depth)[0] for pose in (start, end))
-        return whole(max(map(math.dist, *corners)))
+    def _at(self, end: Pose) -> Unit:
+        return self.game.posed(self.unit, end._replace(formation=self.game.pose(self.unit)[3]))
+
+    def _detour(self, target: Unit, ends: list[Pose]) -> Ruling | None:
+        """The shortest way round whatever bars or slows the straight ones."""
+        game, unit = self.game, self.unit
+        if not (ends := [end for end in ends if not self._bad_contact(self._at(end), target)]):
+            return None
+        facings = unit.facing, *(end.facing for end in ends)
+        detours = Detours(game, unit, self.allowance, game.enemies(unit), facings)
+        rulings = (self._try(target, way) for way in detours.ways([stance(unit)], ends))
+        return next((ruling for ruling in rulings if ruling.refusal is None), None)
 
     def _faces(self, target: Unit) -> list[Face]:
         """The front alone, if the target sees the assault coming."""
         game = self.game
         if target.post:
-            (left, top), _, (right, bottom), _ = game.footprint(target).points
-            front, width, depth = Pose((left + right) // 2, top, 0), right - left, bottom - top
-        else:
-            layout = game.battle.layout(target)
-            front, width, depth = stance(target), layout.width, layout.depth
+            return _walls(game.footprint(target))
+        front, (width, depth, jut) = stance(target), game.battle.layout(target).size
 
         def opposite(right: float, ahead: float, turn: int) -> Pose:
             return Pose(*offset(front, right, ahead), (front.facing + turn) % 360)
@@ -144,9 +176,9 @@ class Assaults:
         if not (ahead and sees(game, target, self.unit)):
             aside = width / 2 + _STAND_OFF
             faces += [
-                Face(opposite(0, -depth - _STAND_OFF, 0), width),
-                Face(opposite(aside, -depth / 2, 270), depth, ahead),
-                Face(opposite(-aside, -depth / 2, 90), depth, -ahead),
+                Face(opposite(jut / 2, -depth - _STAND_OFF, 0), width + abs(jut)),
+                Face(opposite(max(0, jut) + aside, -depth / 2, 270), depth, ahead),
+                Face(opposite(min(0, jut) - aside, -depth / 2, 90), depth, -ahead),
             ]
         return faces
 
@@ -166,17 +198,17 @@ class Assaults:
             wished = [relative(face.opposite, mark)[0] for mark in (drop[:2], start)]
             steps = range(-(most // _SLIDE) * _SLIDE, most + 1, _SLIDE)
             slides = [max(-most, min(most, slide)) for slide in (*wished, -most, most, *steps)]
-            poses = sorted((_slid(face, slide) for slide in slides), key=remoteness)
+            poses = sorted((_slid(face, slide, width) for slide in slides), key=remoteness)
             if face.front_is:
                 # Short of the target's front corner it stays out of the arc, which is the point.
                 hidden = (face.length - width) // 2 - _BEHIND_THE_CORNER
                 if hidden < relative(face.opposite, drop[:2])[0] * face.front_is:
-                    yield _slid(face, hidden * face.front_is)
+                    yield _slid(face, hidden * face.front_is, width)
             yield from poses
 
     def _try(self, target: Unit, poses: Course) -> Ruling:
         game, unit = self.game, self.unit
-        after = game.posed(unit, poses[-1]._replace(formation=game.pose(unit).formation))
+        after = self._at(poses[-1])
         travel = measure(game, unit, poses)
         refusal = (
             too_far(travel, self.allowance, "6.5")
@@ -200,5 +232,20 @@ class Assaults:
         return None
 
 
-def _slid(face: Face, right: int) -> Pose:
-    return Pose(*offset(face.opposite, right, 0), face.opposite.facing)
+def _walls(post: Footprint) -> list[Face]:
+    """T.3.4: every side of defendable terrain."""
+    corners, faces = post.points[:: 1 if post.shape.exterior.is_ccw else -1], []
+    for start, end in pairwise((*corners, corners[0])):
+        x, y = (whole((one + other) / 2) for one, other in zip(start, end, strict=True))
+        middle = Pose(x, y, (bearing(start, end) + 90) % 360)
+        (right, far), (left, near) = relative(middle, start), relative(middle, end)
+        opposite = Pose(*offset(middle, 0, -_STAND_OFF), middle.facing)
+        if right > left:
+            faces.append(Face(opposite, right - left, tilt=(far - near) / (right - left)))
+    return faces
+
+
+def _slid(face: Face, right: int, width: int) -> Pose:
+    covered = max(-face.length, 2 * right - width), min(face.length, 2 * right + width)
+    ahead = min(face.tilt * end / 2 for end in covered) + bool(face.tilt)
+    return Pose(*offset(face.opposite, right, ahead), face.opposite.facing)

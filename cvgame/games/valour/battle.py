@@ -8,11 +8,12 @@ from cvgame.boards.shapes import Spot
 from cvgame.content.schema import words
 from cvgame.engine.sides import SIDES, Side, enemy_of
 from cvgame.engine.words import Words
-from cvgame.games.valour.components import RANKS, Charts, Formation, Rank, Sheet
-from cvgame.games.valour.formations import Layout, arrays, formations, hundredths, lay_out
+from cvgame.games.valour.components import RANKS, Charts, Formation, Profile, Rank, Sheet
+from cvgame.games.valour.formations import Array, Layout, arrays, formations, hundredths, lay_out
 from cvgame.games.valour.ground import Ground, table_of
 from cvgame.games.valour.position import Ids, Unit
 from cvgame.games.valour.scenario import Contingent, Scenario, Where
+from cvgame.games.valour.seats import player_of, players_option
 
 
 class Brigade(NamedTuple):
@@ -21,6 +22,7 @@ class Brigade(NamedTuple):
     side: Side
     units: Ids
     orders: Contingent
+    player: int
 
     @property
     def name(self) -> str:
@@ -49,6 +51,8 @@ class Battle:
         self.scenario, self.charts, self.sheets = scenario, charts, sheets
         self.board = table_of(scenario_id, scenario)
         self.minutes = int(limit) if (limit := options.get("minutes", "")).isdigit() else 0
+        self.until = limit if ":" in (limit := options.get("until", "")) else ""
+        self.players = {side: int(options.get(players_option(side), 1)) for side in SIDES}
         self.fate: dict[Side, dict[str, Rank]] = {side: {} for side in SIDES}
         """The rank of each card in a side's deck."""
         self.brigades: dict[str, Brigade] = {}
@@ -57,11 +61,9 @@ class Battle:
         self.titles: dict[str, str] = {}
         self.sightings: dict[Any, Any] = {}
         self._facts: tuple[object, dict[Any, Any]] = None, {}
-        self._layouts: dict[tuple[Side, str, Formation, int], Layout] = {}
-        self.arrays = {
-            side: {key: arrays(profile) for key, profile in sheets[side].units.items()}
-            for side in SIDES
-        }
+        self._layouts: dict[tuple[str, str, Formation, int], Layout] = {}
+        self._arrays: dict[tuple[str, str], tuple[Array, ...]] = {}
+        self._mustered: dict[tuple[str, str], Profile] = {}
         for side in SIDES:
             if options.get("fate") != "off":
                 table = sheets[side].fate
@@ -76,9 +78,13 @@ class Battle:
             leader = f"{side}-{number}"
             self.roster[leader], self.titles[leader] = Unit(leader, side, leader), orders.name
             units = {f"{leader}-{n}": profile for n, profile in enumerate(orders.units, 1)}
-            self.brigades[leader] = Brigade(leader, side, tuple(units), orders)
+            player = player_of(orders, number, self.players[side])
+            self.brigades[leader] = Brigade(leader, side, tuple(units), orders, player)
             for n, (key, profile) in enumerate(units.items(), 1):
-                formation = formations(self.sheets[side].units[profile])[0]
+                mustered = self.sheets[side].units[profile]
+                if orders.figures:
+                    mustered = mustered.model_copy(update={"fielded": orders.figures[n - 1]})
+                self._mustered[key, profile], formation = mustered, formations(mustered)[0]
                 self.roster[key] = Unit(key, side, leader, profile, formation=formation)
                 self.titles[key] = f"{orders.name} {n}"
 
@@ -113,9 +119,19 @@ class Battle:
         room |= {180: other[1] - own[3], 270: own[0] - other[2]}
         return max(room, key=room.__getitem__)
 
+    def profile(self, unit: Unit) -> Profile:
+        """1.2: with its own number of figures."""
+        mustered = self._mustered.get((unit.id, unit.profile))
+        return mustered or self.sheets[unit.side].units[unit.profile]
+
+    def arrays(self, unit: Unit) -> tuple[Array, ...]:
+        if (key := (unit.id, unit.profile)) not in self._arrays:
+            self._arrays[key] = arrays(self.profile(unit))
+        return self._arrays[key]
+
     def layout(self, unit: Unit) -> Layout:
-        key = unit.side, unit.profile, unit.formation, unit.files
+        key = unit.id, unit.profile, unit.formation, unit.files
         if key not in self._layouts:
-            profile = self.sheets[unit.side].units[unit.profile]
-            self._layouts[key] = lay_out(profile, unit.formation, self.charts.bases, unit.files)
+            bases = self.charts.bases
+            self._layouts[key] = lay_out(self.profile(unit), unit.formation, bases, unit.files)
         return self._layouts[key]

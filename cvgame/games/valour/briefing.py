@@ -13,6 +13,7 @@ from cvgame.games.valour.components import GAME
 TITLE = "Valour & Fortitude"
 OWN_ARMY = "scenario"
 _MINUTES = ("30", "45", "60", "90", "120", "180", "240")
+_HOURS = tuple(f"{hour % 24:02}:{minute}" for hour in range(6, 30) for minute in ("00", "30"))
 
 
 def army_option(side: Side) -> str:
@@ -36,6 +37,14 @@ def optional_rules(armies: Mapping[Side, Mapping[str, Words]]) -> tuple[Optional
             t("When it runs out, the round being played is the last."),
             ("none", *_MINUTES),
             (t("None"), *(t("{n} minutes", n=limit) for limit in _MINUTES)),
+        ),
+        OptionalRule(
+            "until",
+            t("Play until"),
+            "2.3",
+            t("At this time of day, the round being played is the last."),
+            ("none", *_HOURS),
+            (t("Any time"),),
         ),
         *(
             OptionalRule(

@@ -72,7 +72,14 @@ def _keep(path: Path, content: bytes) -> Path:
 
 def _described(key: str, sheet: Sheet) -> ArmySheet:
     recruits = tuple(
-        Recruit(unit, words(profile.name), profile.points, profile_cells(profile))
+        Recruit(
+            unit,
+            words(profile.name),
+            profile.points,
+            profile_cells(profile),
+            profile.counts,
+            profile.count,
+        )
         for unit, profile in sheet.units.items()
         if profile.points
     )
@@ -81,7 +88,11 @@ def _described(key: str, sheet: Sheet) -> ArmySheet:
 
 
 def _as_data(army: Army) -> dict[str, object]:
-    brigades = [{"name": each.name.strip(), "units": list(each.units)} for each in army.brigades]
+    brigades = [
+        {"name": each.name.strip(), "units": list(each.units)}
+        | ({"figures": list(each.figures)} if each.figures else {})
+        for each in army.brigades
+    ]
     names = {"name": army.name.strip(), "commander": army.commander.strip()}
     heading = {"kind": "army", "game": GAME, "format": FORMAT}
     return {**heading, **names, "sheet": army.sheet, "limit": army.limit, "brigades": brigades}
@@ -126,7 +137,7 @@ class Builder:
                 army.sheet,
                 army.limit,
                 army.commander,
-                tuple(Brigade(each.name, each.units) for each in army.brigades),
+                tuple(Brigade(each.name, each.units, each.figures) for each in army.brigades),
             )
             for army, _ in saved_armies().values()
         )

@@ -18,7 +18,7 @@ from cvgame.games.valour.components import (
     Sheet,
 )
 from cvgame.games.valour.deployment import NoRoom, ready_position
-from cvgame.games.valour.ground import feature_shape
+from cvgame.games.valour.ground import feature_shape, outline_of, overlap, takes_a_unit
 from cvgame.games.valour.placings import half_placed, placing_faults
 from cvgame.games.valour.referee import Valour
 from cvgame.games.valour.scenario import Scenario, Where
@@ -51,6 +51,15 @@ def brigade_faults(
                 yield (*here, "units", number), unknown(t("unit"), key, sheet.units)
             elif sheet.units[key].points is None:
                 yield (*here, "units", number), t("'{unit}' has no points", unit=key)
+            elif brigade.figures and brigade.figures[number] not in sheet.units[key].counts:
+                fewest, most = (sheet.units[key].counts[end] for end in (0, -1))
+                text = t(
+                    "'{unit}' has {fewest} to {most} figures (1.2)",
+                    unit=key,
+                    fewest=fewest,
+                    most=most,
+                )
+                yield (*here, "figures", number), text
 
 
 def army_faults(sheet: Sheet, army: SavedArmy) -> Findings:
@@ -76,9 +85,8 @@ def _off_the_table(scenario: Scenario) -> Findings:
     places: list[tuple[Location, Where]] = []
     for index, terrain in enumerate(scenario.terrain):
         places += [(("terrain", index), at) for at in (*terrain.points, terrain.centre) if at]
-        if terrain.takes_garrison and terrain.centre and terrain.size:
-            (x, y), (wide, deep) = terrain.centre, terrain.size
-            places += [(("terrain", index), (x + k * wide, y + k * deep)) for k in (-0.5, 0.5)]
+        if terrain.takes_garrison and terrain.centre:
+            places += [(("terrain", index), (x, depth - y)) for x, y in outline_of(terrain, depth)]
     places += [(("objectives", n, "at"), each.at) for n, each in enumerate(scenario.objectives)]
     for side in SIDES:
         places += [((side, "zone"), corner) for corner in scenario.force(side).zone]
@@ -102,8 +110,11 @@ def _layout_faults(battle: Battle) -> Findings:
         yield from ((("terrain", index), t("its outline crosses itself")) for index in crossed)
         return
     posts = [index for index, feature in enumerate(features) if feature.defendable]
+    for index in posts:
+        if not takes_a_unit(shapes[index]):
+            yield ("terrain", index), t("defendable terrain must be 2″ across somewhere")
     for one, other in combinations(posts, 2):
-        if (shapes[one] & shapes[other]).area:
+        if overlap(shapes[one], shapes[other]):
             yield ("terrain", other), t("defendable terrain may touch, but not overlap")
     own, other_zone = map(battle.zone, SIDES)
     if all(own[k] <= other_zone[k + 2] and other_zone[k] <= own[k + 2] for k in (0, 1)):

@@ -8,8 +8,8 @@ from cvgame.engine.words import t
 from cvgame.games.valour.referee import Valour
 
 
-def minutes_running(game: Valour) -> int:
-    return 0 if game.position.last_round else game.battle.minutes
+def time_runs(game: Valour) -> bool:
+    return not game.position.last_round and bool(game.battle.minutes or game.battle.until)
 
 
 def time_plans(game: Valour, step: Step[Valour]) -> list[Plan]:
@@ -22,4 +22,4 @@ def time_plans(game: Valour, step: Step[Valour]) -> list[Plan]:
 
     detail = t("The battle ends when both sides have had this round’s turn.")
     offer = Option(CALL_TIME, t("Call time"), rule="2.3", detail=detail, weight=0)
-    return [Plan(offer, call)] if minutes_running(game) else []
+    return [Plan(offer, call)] if time_runs(game) else []

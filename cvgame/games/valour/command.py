@@ -85,7 +85,7 @@ class ChooseBrigade(Step[Valour]):
         if len(untried(game)) + len(_arriving(game)) < 2:
             return None
         offers = tuple(plan.offer for plan in self._plans(game))
-        prompt = t("Choose the next brigade to activate.")
+        prompt = game.for_chief(t("Choose the next brigade to activate."), game.position.active)
         return Decision(game.position.active, prompt, "6.0", offers, default="done")
 
     def run(self, game: Valour) -> Steps:

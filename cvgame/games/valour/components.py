@@ -1,5 +1,6 @@
 """The files of army sheets (1.5), of saved armies (1.4), and of base sizes and moves."""
 
+import builtins
 from typing import Annotated, Literal, Self, TypeAlias, get_args
 
 from pydantic import Field, model_validator
@@ -59,6 +60,12 @@ class Profile(Model):
     def count(self) -> int:
         return self.fielded or self.figures[0]
 
+    @property
+    def counts(self) -> builtins.range:
+        """1.2: the numbers of figures that it may have. Fewer than 4 could not deploy."""
+        fewest, most = self.figures
+        return range(fewest if self.arm == "artillery" else max(4, fewest), most + 1)
+
     def has(self, rule: Special) -> bool:
         included = rule in ("open order", "skirmishers") and "light infantry" in self.rules
         return included or rule in self.rules
@@ -102,6 +109,14 @@ class Muster(Model):
 
     name: Label
     units: tuple[Name, ...]
+    figures: tuple[Figures, ...] = ()
+    """1.2: how many each unit has; if left out, as many as its sheet fields."""
+
+    @model_validator(mode="after")
+    def _counted(self) -> Self:
+        if self.figures and len(self.figures) != len(self.units):
+            raise Invalid(t("give one number of 'figures' for each unit"))
+        return self
 
 
 class SavedArmy(DataFile):

@@ -177,8 +177,8 @@ class ChooseTarget(Step[Valour]):
             return None
         prompt = t("Choose a target. A unit that fires gives up its action, unless it skirmishes.")
         offers = tuple(plan.offer for plan in self._plans(game, found))
-        prompt = prompt if found else t("Nobody has a target.")
         side = game.position.active
+        prompt = game.for_chief(prompt if found else t("Nobody has a target."), side)
         secret = any(may_hold(game, side, card) for card in ("massed guns", "directed fire"))
         return Decision(side, prompt, "5.0", offers, default="done", secret=secret)
 
@@ -223,6 +223,7 @@ class ChooseLead(Step[Valour]):
             return None
         target = game[self.target]
         prompt = t("Choose the unit that leads the fire at {name}.", name=game.name(target))
+        prompt = game.addressed(prompt, *_firers(game, target))
         offers = tuple(self._offer(game, *way) for way in self._ways(game).items())
         return Decision(game.position.active, prompt, "5.1", offers, focus=game.focus(target))
 
@@ -244,7 +245,9 @@ class ChooseSupport(Step[Valour]):
         lead, most = game[self.attack.lead], min(MOST_SUPPORTS, len(units))
         offer = Pick("support", t("Open fire"), game.choices(units), 0, most, rule="8.2.1")
         prompt = t("Up to three units may each add a die to {name}.", name=game.name(lead))
-        return Decision(lead.side, prompt, "8.2.1", (offer,), focus=game.focus(lead))
+        return Decision(
+            lead.side, game.addressed(prompt, *units), "8.2.1", (offer,), focus=game.focus(lead)
+        )
 
     def run(self, game: Valour) -> Steps:
         return self.answer(game, "", ())
@@ -262,6 +265,13 @@ class ChooseSupport(Step[Valour]):
         return Strike(attack), Casualties(attack)
 
 
+def spread_thin(game: Valour, unit: Unit) -> bool:
+    """Its losses from fire are halved."""
+    if unit.post:
+        return game.profile(unit).has("light infantry")
+    return unit.formation == "open order"
+
+
 @stored("valour.casualties")
 class Casualties(Step[Valour]):
     """5.2."""
@@ -271,8 +281,7 @@ class Casualties(Step[Valour]):
     def run(self, game: Valour) -> Steps:
         hits, target = take_hits(game, self.attack.lead), game[self.attack.target]
         game.unmark("directed fire")
-        sheltering = target.post and game.profile(target).has("light infantry")
-        if hits > 1 and (sheltering or game.formed(target, "open order")):
+        if hits > 1 and spread_thin(game, target):
             hits //= 2
             text = t("{name} is spread thin: its losses are halved.", name=game.name(target))
             game.tell("loss", "1.0.1", text, target)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple, TypeAlias
 
+from cvgame.boards.shapes import Size
 from cvgame.engine.poses import INCH
 from cvgame.engine.words import Words, t, tn
 from cvgame.games.valour.components import Bases, Formation, Moves, Profile
@@ -21,7 +22,26 @@ _DEPLOYED = 4
 _ONE_RANK = 6
 
 Array: TypeAlias = tuple[Formation, int]
-"""A formation and its files; 0 is its usual frontage."""
+"""A formation and its files, or an unlimbered gun and its limber's place; 0 is the usual."""
+
+
+class Limber(NamedTuple):
+    """1.2.3: where it stands when its gun is unlimbered."""
+
+    name: Words
+    hand: int = 0
+    """1 on the gun's right, −1 on its left, and 0 behind it."""
+    gap: int = 0
+
+
+LIMBERS = (
+    Limber(t("unlimbered")),
+    Limber(t("unlimbered, limber 1″ behind"), 0, INCH),
+    Limber(t("unlimbered, limber on the right"), 1),
+    Limber(t("unlimbered, limber on the left"), -1),
+    Limber(t("unlimbered, limber 1″ to the right"), 1, INCH),
+    Limber(t("unlimbered, limber 1″ to the left"), -1, INCH),
+)
 
 
 def hundredths(inches: float) -> int:
@@ -41,10 +61,21 @@ class Layout(NamedTuple):
     width: int
     depth: int
     figure: tuple[int, int]
+    jut: int = 0
+    """How far a limber beside its gun stands out to the right."""
+    limber: tuple[float, float] | None = None
+    """Its middle, as the figures' are given."""
+
+    @property
+    def size(self) -> Size:
+        return self.width, self.depth, self.jut
 
     def figures(self, ranks: int | None = None) -> Iterator[tuple[float, float]]:
         """The middle of each figure, as right of and ahead of the front's middle."""
         (wide, deep), files = self.figure, self.files
+        if self.limber:
+            yield from ((0, -deep / 2), self.limber)[:ranks]
+            return
         across = (self.width - wide) / max(1, files - 1)
         back = (self.depth - deep) / max(1, self.ranks - 1)
         for rank in range(self.ranks if ranks is None else ranks):
@@ -79,6 +110,8 @@ def formation_name(profile: Profile, formation: Formation) -> Words:
 
 
 def usual_files(profile: Profile, formation: Formation) -> int:
+    if profile.arm == "artillery":
+        return 0
     mounted, count = profile.arm == "cavalry", profile.count
     column = max(_DEPLOYED, count // (3 if mounted else 4))
     return {
@@ -92,6 +125,8 @@ def usual_files(profile: Profile, formation: Formation) -> int:
 
 def frontages(profile: Profile, formation: Formation) -> list[int]:
     """1.2.1 and 1.2.2: the numbers of files that make a formation. Only the last rank is short."""
+    if profile.arm == "artillery" and formation == "line":
+        return list(range(1, len(LIMBERS)))
     if profile.arm == "artillery" or formation == "square":
         return []
     if formation == "march column":
@@ -117,13 +152,25 @@ def arrays(profile: Profile) -> tuple[Array, ...]:
 
 def array_name(profile: Profile, formation: Formation, files: int) -> Words:
     name = formation_name(profile, formation)
+    if profile.arm == "artillery":
+        return LIMBERS[files].name if files else name
     return tn("{name} of {n} file", "{name} of {n} files", files, name=name) if files else name
+
+
+def _battery(bases: Bases, place: Limber) -> Layout:
+    (wide, deep), (broad, long) = map(hundredths, bases.gun), map(hundredths, bases.limber)
+    if not place.hand:
+        depth = deep + place.gap + long
+        return Layout(1, 2, 1, wide, depth, (wide, deep), 0, (0, long / 2 - depth))
+    middle = place.hand * ((wide + broad) / 2 + place.gap), -long / 2
+    return Layout(
+        1, 2, 1, wide, max(deep, long), (wide, deep), place.hand * (broad + place.gap), middle
+    )
 
 
 def lay_out(profile: Profile, formation: Formation, bases: Bases, files: int = 0) -> Layout:
     if profile.arm == "artillery":
-        wide, deep = map(hundredths, bases.gun)
-        return Layout(1, 2, 1, wide, deep + hundredths(bases.limber[1]), (wide, deep))
+        return _battery(bases, LIMBERS[files])
     mounted, count = profile.arm == "cavalry", profile.count
     wide, deep = map(hundredths, bases.cavalry if mounted else bases.infantry)
     files = files or usual_files(profile, formation)

@@ -21,6 +21,7 @@ from cvgame.games.valour.components import SavedArmy, Sheet
 from cvgame.games.valour.deployment import NoRoom
 from cvgame.games.valour.rules import ValourRules
 from cvgame.games.valour.scenario import Contingent, Scenario
+from cvgame.games.valour.seats import player_options
 from cvgame.games.valour.umpire import ValourUmpire
 from cvgame.games.valour.woods import with_woods, wood_options
 
@@ -39,7 +40,7 @@ def _with_army(scenario: Scenario, side: Side, army: SavedArmy) -> Scenario:
     force = scenario.force(side)
     slots = [each.model_dump(include={"round", "entry"}) for each in force.brigades]
     brigades = tuple(
-        Contingent(name=each.name, units=each.units, **(slots[n] if n < len(slots) else {}))
+        Contingent(**dict(each), **(slots[n] if n < len(slots) else {}))
         for n, each in enumerate(army.brigades)
     )
     changed = force.model_copy(update={"commander": army.commander, "brigades": brigades})
@@ -89,7 +90,7 @@ class ValourGame(BoxedGame):
             }
             for side in SIDES
         }
-        known = (*optional_rules(fit), *wood_options(scenario))
+        known = (*optional_rules(fit), *wood_options(scenario), *player_options(scenario))
         chosen = settle_options(known, options)
         written, scenario = scenario, with_woods(scenario, chosen)
         for side in SIDES:

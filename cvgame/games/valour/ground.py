@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import combinations
 
-from cvgame.boards.shapes import Footprint, Shape, Spot, clearance, gaps, geometry, heading, whole
+from cvgame.boards.shapes import Footprint, Shape, Spot, clearance, gap, geometry, heading, whole
 from cvgame.boards.sightlines import Screen
 from cvgame.boards.table import LINES, Feature, OpenTable
 from cvgame.content.schema import words
@@ -18,6 +18,7 @@ BARRIER_CONTACT = 30
 """The same from the middle of a fence, which has its own thickness."""
 _CREST = 2 * INCH
 _SHARED_SIDE = 3 * INCH
+_SEAM = 2
 _WIDTHS = {"road": 3, "stream": 2, "river": 4}
 _WALLS = ("fence", "hedge", "wall")
 
@@ -44,18 +45,35 @@ def table_of(scenario_id: str, scenario: Scenario) -> OpenTable:
     return OpenTable(scenario_id, words(scenario.title), provenance, scenario.table, features)
 
 
+def _turned(terrain: Terrain, depth: int, around: Iterable[tuple[float, float]]) -> Outline:
+    """Points given as parts of its half size, east and south of its centre before it is turned."""
+    assert terrain.centre and terrain.size
+    x, y = round(terrain.centre[0], 2), round(depth - terrain.centre[1], 2)
+    (wide, deep), (sin, cos) = (round(n / 2, 2) for n in terrain.size), heading(terrain.facing)
+    spans = ((u * wide, v * deep) for u, v in around)
+    return tuple(
+        (x - round(u * cos + v * sin, 2), y + round(u * sin - v * cos, 2)) for u, v in spans
+    )
+
+
+def outline_of(terrain: Terrain, depth: int) -> Outline:
+    """In board units."""
+    if not (terrain.centre and terrain.size):
+        points = tuple((x, depth - y) for x, y in terrain.points)
+        closed = terrain.kind not in LINES
+        return tuple(p for k, p in enumerate(points) if p != points[k - 1]) if closed else points
+    if terrain.kind == "hill":
+        return _turned(terrain, depth, map(heading, range(0, 360, 10)))
+    return _turned(terrain, depth, ((-1, -1), (1, -1), (1, 1), (-1, 1)))
+
+
 def _feature(key: str, terrain: Terrain, depth: int) -> Feature:
-    points: Outline = tuple((x, depth - y) for x, y in terrain.points)
+    points = outline_of(terrain, depth)
     crest: Outline = ()
-    if terrain.centre and terrain.size:
-        x, y = round(terrain.centre[0], 2), round(depth - terrain.centre[1], 2)
-        wide, deep = (round(length / 2, 2) for length in terrain.size)
-        around: Iterable[tuple[float, float]] = ((-1, -1), (1, -1), (1, 1), (-1, 1))
-        if terrain.kind == "hill":
-            around = map(heading, range(0, 360, 10))
-            along, across = wide * (wide > deep), deep * (deep > wide)
-            crest = ((x - along, y - across), (x + along, y + across))
-        points = tuple((x + round(u * wide, 2), y + round(v * deep, 2)) for u, v in around)
+    if terrain.kind == "hill" and terrain.size:
+        wide, deep = terrain.size
+        along, across = int(wide > deep), int(deep > wide)
+        crest = _turned(terrain, depth, ((-along, -across), (along, across)))
     width = terrain.width or _WIDTHS.get(terrain.kind, 0)
     name, garrisoned = words(terrain.name), terrain.takes_garrison
     return Feature(key, terrain.kind, points, name, width, crest, terrain.high, garrisoned)
@@ -77,6 +95,21 @@ def feature_shape(feature: Feature) -> Shape:
     if not feature.width:
         return line
     return line.buffer(feature.width * INCH / 2, cap_style="square", join_style="mitre")
+
+
+def overlap(one: Shape, other: Shape) -> bool:
+    """By more than the rounding of a slanting side that they share."""
+    return not (one & other).buffer(-_SEAM).is_empty
+
+
+def takes_a_unit(shape: Shape) -> bool:
+    return not shape.buffer(_SEAM - INCH).is_empty
+
+
+def _shared_side(one: Shape, other: Shape) -> int:
+    if side := whole((one.boundary & other.boundary).length):
+        return side
+    return whole((one.boundary & other.buffer(_SEAM)).length) - 2 * _SEAM
 
 
 class Ground:
@@ -101,10 +134,11 @@ class Ground:
         self.obstacles = [Screen(shape, 0, CONTACT) for shape in solid]
         self.obstacles += [Screen(crest, 0, _CREST) for crest in crests]
         self.thickets = [Screen(shape, 0, CONTACT) for shape in (*woods, *self._of("field"))]
+        geometry().prepare([self.roads, self.rough, self.closed, *self.barriers])
         self._adjoining = [
             {one, other}
             for one, other in combinations(self.posts, 2)
-            if whole((self.shapes[one] & self.shapes[other]).length) >= _SHARED_SIDE
+            if _shared_side(self.shapes[one], self.shapes[other]) >= _SHARED_SIDE
         ]
 
     def _of(self, *kinds: str, high: bool = False) -> list[Shape]:
@@ -118,7 +152,8 @@ class Ground:
         return feature_name(self.features[post])
 
     def post_at(self, point: Sequence[int]) -> str:
-        return next((key for key, post in self.posts.items() if gaps([point], post) == [0]), "")
+        here = Footprint(((point[0], point[1]),))
+        return next((key for key, post in self.posts.items() if not gap(here, post)), "")
 
     def adjoin(self, one: str, other: str) -> bool:
         """T.3.7."""

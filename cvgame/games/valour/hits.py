@@ -134,25 +134,27 @@ class DeadlyAttack(Step[Valour]):
         return (Reroll(self.attack, _tally(game, self.attack).misses, CARDS[offer].name),)
 
 
+def neighbours(game: Valour, lead: Unit) -> list[Unit]:
+    """8.2.3: those that can give it brigade support."""
+    return [
+        unit
+        for unit in game.find(game.battle.brigades[lead.brigade].units)
+        if unit.id not in (lead.id, *game.marked("supported"))
+        and not game.formed(unit, "march column")
+        and game.gap(unit, lead) <= _BRIGADE_SUPPORT
+        and not game.contacts(unit)
+    ]
+
+
 @stored("valour.brigade-support")
 class BrigadeSupport(Step[Valour]):
     """8.2.3."""
 
     attack: Attack
 
-    def _supporters(self, game: Valour, lead: Unit) -> list[Unit]:
-        return [
-            unit
-            for unit in game.find(game.battle.brigades[lead.brigade].units)
-            if unit.id not in (lead.id, *game.marked("supported"))
-            and not game.formed(unit, "march column")
-            and game.gap(unit, lead) <= _BRIGADE_SUPPORT
-            and not game.contacts(unit)
-        ]
-
     def ask(self, game: Valour) -> Decision | None:
         lead = game[self.attack.lead]
-        if not (_tally(game, self.attack).misses and (units := self._supporters(game, lead))):
+        if not (_tally(game, self.attack).misses and (units := neighbours(game, lead))):
             return None
         # Those that have fired lose nothing by it, so the standing order uses them first.
         units.sort(key=lambda unit: unit.id not in game.marked("fired"))
@@ -164,7 +166,7 @@ class BrigadeSupport(Step[Valour]):
             "A neighbour may give {name} one re-roll, as its one support of this phase.",
             name=game.name(lead),
         )
-        focus = game.focus(lead)
+        prompt, focus = game.addressed(prompt, lead), game.focus(lead)
         return Decision(lead.side, prompt, "8.2.3", offers, focus=focus, order=TAKE_SUPPORT.id)
 
     def answer(self, game: Valour, offer: str, answer: Any) -> Steps:

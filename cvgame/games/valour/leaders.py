@@ -47,7 +47,9 @@ def ride(game: Valour, leader: Unit, course: Course) -> Ruling:
     refusal = refusal or (
         strays(game, leader, after) if leader.post else too_far(travel, RIDE, "6.7")
     )
-    if refusal is None and game.enemy_gap(after) < SAFE_DISTANCE:
+    # T.3.4: he may go up to a garrison, as far as its terrain.
+    afield = (enemy for enemy in game.enemies(after) if not enemy.post)
+    if refusal is None and any(game.gap(after, enemy) < SAFE_DISTANCE for enemy in afield):
         refusal = Refusal("6.7", t("A commander must end at least 6″ from every enemy unit."))
     return Ruling("ride", after, refusal, travel, RIDE)
 

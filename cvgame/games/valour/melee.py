@@ -97,7 +97,9 @@ class Declare(Step[Valour]):
         unit, enemies = pair
         offer = Pick("target", t("Target"), game.choices(enemies), rule="7.1")
         prompt = t("Which enemy does {name} fight?", name=game.name(unit))
-        return Decision(unit.side, prompt, "7.1", (offer,), focus=game.focus(unit))
+        return Decision(
+            unit.side, game.addressed(prompt, unit), "7.1", (offer,), focus=game.focus(unit)
+        )
 
     def run(self, game: Valour) -> Steps:
         pair = self._next(game)
@@ -121,6 +123,7 @@ class NextFight(Step[Valour]):
             return None
         offer = Pick("fight", t("Fight"), game.choices(targets), rule="7.2")
         prompt = t("Choose the enemy whose melee is fought next.")
+        prompt = game.for_chief(prompt, game.position.active)
         return Decision(game.position.active, prompt, "7.2", (offer,), order=ANY_ORDER.id)
 
     def run(self, game: Valour) -> Steps:
@@ -147,7 +150,13 @@ class LeadMelee(Step[Valour]):
         target = game[self.target]
         offer = Pick("lead", t("Lead"), game.choices(units), rule="7.1")
         prompt = t("Which unit leads the fight against {name}?", name=game.name(target))
-        return Decision(game.position.active, prompt, "7.1", (offer,), focus=game.focus(target))
+        return Decision(
+            game.position.active,
+            game.addressed(prompt, *units),
+            "7.1",
+            (offer,),
+            focus=game.focus(target),
+        )
 
     def run(self, game: Valour) -> Steps:
         return self.answer(game, "", ids(self._leads(game)))
@@ -163,7 +172,7 @@ class MeleeSupport(Step[Valour]):
     attack: Attack
     answers: Attack | None = None
 
-    def _supporters(self, game: Valour) -> list[Unit]:
+    def supporters(self, game: Valour) -> list[Unit]:
         target = game[self.attack.target]
         if self.answers is None:
             units = [unit for unit in _attackers(game, target) if not _neglects(game, unit)]
@@ -178,17 +187,19 @@ class MeleeSupport(Step[Valour]):
         ]
 
     def ask(self, game: Valour) -> Decision | None:
-        units, lead = self._supporters(game), game[self.attack.lead]
+        units, lead = self.supporters(game), game[self.attack.lead]
         most = min(MOST_SUPPORTS, len(units))
         least = 0 if self.answers else most  # 7.1: the attackers have no choice but to support.
         if least == len(units):
             return None
         offer = Pick("support", t("Fight"), game.choices(units), least, most, rule="8.2.2")
         prompt = t("Choose the units that support {name} in the melee.", name=game.name(lead))
-        return Decision(lead.side, prompt, "8.2.2", (offer,), focus=game.focus(lead))
+        return Decision(
+            lead.side, game.addressed(prompt, *units), "8.2.2", (offer,), focus=game.focus(lead)
+        )
 
     def run(self, game: Valour) -> Steps:
-        return self.answer(game, "", ids(self._supporters(game)))
+        return self.answer(game, "", ids(self.supporters(game)))
 
     def answer(self, game: Valour, offer: str, answer: Any) -> Steps:
         attack = replace(self.attack, supports=tuple(sorted(answer)))
@@ -226,7 +237,7 @@ class Outcome(Step[Valour]):
             return (*valour_test(loser, excess), *taking)
         beaten = game.find((lost.lead, *lost.supports))
         retreats = tuple(ForcedRetreat(u.id, "7.2.4") for u in beaten if _is_cavalry(game, u))
-        if cause := _swept_away(game, loser, (won.lead, *won.supports)):
+        if cause := swept_away(game, loser, (won.lead, *won.supports)):
             text = t("{name} routs: {cause}.", name=game.name(loser), cause=cause)
             rout(game, game[loser.id], "9.2.2", text)
             return retreats
@@ -236,17 +247,21 @@ class Outcome(Step[Valour]):
         attack, reply = self.attack, self.reply
         if dealt != taken:
             return (attack, reply, "") if dealt > taken else (reply, attack, "")
-
-        def covered(unit: Unit, enemy: Unit) -> bool:
-            return sheltered(game, unit, enemy) or uphill(game, unit, enemy)
-
-        attacker, defender = game[attack.lead], game[reply.lead]
-        if covered(defender, attacker) and not covered(attacker, defender):
+        if holds_a_tie(game, game[reply.lead], game[attack.lead]):
             return reply, attack, t(", being in cover (T.2.2)")
         return attack, reply, t(", as the active side")
 
 
-def _swept_away(game: Valour, loser: Unit, winners: Ids) -> Words:
+def holds_a_tie(game: Valour, defender: Unit, attacker: Unit) -> bool:
+    """T.1.3 and T.2.2: it is in cover, and its attacker is not."""
+
+    def covered(unit: Unit, enemy: Unit) -> bool:
+        return sheltered(game, unit, enemy) or uphill(game, unit, enemy)
+
+    return covered(defender, attacker) and not covered(attacker, defender)
+
+
+def swept_away(game: Valour, loser: Unit, winners: Ids) -> Words:
     """9.2.2: why it routs without a test, if it does."""
     arm = game.profile(loser).arm
     if arm == "artillery":
@@ -271,7 +286,9 @@ class TakePost(Step[Valour]):
         unit, place = game[self.unit], game.ground.name(self.post)
         offers = Option("stay", t("Stay")), Option("occupy", t("Occupy it"), weight=30)
         prompt = t("{name} may occupy {place}.", name=game.name(unit), place=place)
-        return Decision(unit.side, prompt, "T.3.6", offers, focus=game.focus(unit))
+        return Decision(
+            unit.side, game.addressed(prompt, unit), "T.3.6", offers, focus=game.focus(unit)
+        )
 
     def answer(self, game: Valour, offer: str, answer: Any) -> Steps:
         if offer == "stay":

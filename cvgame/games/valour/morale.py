@@ -227,7 +227,7 @@ class ForcedRetreat(Step[Valour]):
             back = Option("back", t("Stand fast"))
             prompt = t("{name} may retreat, or stay: it is over 3″ away.", name=game.name(unit))
         offers = posing(game, unit, umpire.rule, whims, least=least, rule="6.4"), back
-        focus, order = game.focus(unit), FALL_BACK.id
+        prompt, focus, order = game.addressed(prompt, unit), game.focus(unit), FALL_BACK.id
         return Decision(unit.side, prompt, self.rule, offers, focus=focus, order=order)
 
     def answer(self, game: Valour, offer: str, answer: Any) -> Steps:

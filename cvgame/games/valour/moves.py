@@ -1,23 +1,21 @@
 """6.3 to 6.6 and T.3: the umpire, who reads a course as whichever action makes it legal."""
 
-import math
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import chain
 from typing import Literal, NamedTuple, TypeAlias
 
-from cvgame.boards.shapes import bearing, gap, gaps, geometry, offset, stepped, sweep, whole
+from cvgame.boards.shapes import bearing, gap, gaps, geometry, offset, stepped
 from cvgame.engine.poses import INCH, Course, Pose
 from cvgame.engine.refusal import Refusal
 from cvgame.engine.words import t
 from cvgame.games.valour.assaults import Assaults
+from cvgame.games.valour.detours import Detours
 from cvgame.games.valour.position import Unit
-from cvgame.games.valour.referee import Valour
+from cvgame.games.valour.referee import Valour, stance
 from cvgame.games.valour.sight import in_arc
 from cvgame.games.valour.travel import (
     KEEP_OFF,
     Ruling,
-    Travel,
     barred_way,
     cannot_reform,
     measure,
@@ -35,8 +33,7 @@ Licence: TypeAlias = Literal["action", "move", "assault", "retreat"]
 OCCUPY_FROM = 3 * INCH
 LEAVE_TO = 6 * INCH
 OUT_OF_DANGER = 18 * INCH
-_DETOUR_STEP = 3 * INCH // 2
-_WHEELS = (0, -45, 45, -90, 90)
+_WHEELS = (0, *(turn * hand for turn in range(15, 91, 15) for hand in (-1, 1)))
 
 
 class Way(NamedTuple):
@@ -173,7 +170,8 @@ class Umpire:
         held = (start, *(pose._replace(formation=start.formation) for pose in course))
         unchanged = []
         if last.formation == start.formation:
-            x, y = offset(last, 0, -game.battle.layout(unit).depth)
+            layout = game.battle.layout(unit)
+            x, y = offset(last, layout.jut, -layout.depth)
             about_face = Pose(x, y, (last.facing + 180) % 360, last.formation)
             unchanged = [held, (*held[:-1], about_face)]
             if abs((last.facing - held[-2].facing + 180) % 360 - 180) > 90:
@@ -215,15 +213,21 @@ class Umpire:
                 return Refusal("T.3.3" if self.unit.post else "6.4", text)
         return None
 
-    def _bad_end(self, after: Unit) -> Refusal | None:
+    @cached_property
+    def _watchers(self) -> list[Unit]:
+        """6.4: the nearest of the enemies that have it in their arc."""
         game, unit = self.game, self.unit
+        watching = [enemy for enemy in game.enemies(unit) if in_arc(game, enemy, unit)]
+        least = min((game.gap(unit, enemy) for enemy in watching), default=0)
+        return [enemy for enemy in watching if game.gap(unit, enemy) == least]
+
+    def _bad_end(self, after: Unit) -> Refusal | None:
+        game = self.game
         if self._kind == "move":
             return next((too_near(game, enemy) for enemy in pinning(game, after)), None)
         if refusal := self._ends_too_near(after):
             return refusal
-        watching = [enemy for enemy in game.enemies(unit) if in_arc(game, enemy, unit)]
-        least = min((game.gap(unit, enemy) for enemy in watching), default=0)
-        nearest = [enemy for enemy in watching if game.gap(unit, enemy) == least]
+        nearest = self._watchers
         if nearest and not any(in_arc(game, enemy, after) for enemy in nearest):
             text = t("A retreat must end in the front arc of {name}.", name=game.name(nearest[0]))
             return Refusal("6.4", text)
@@ -251,39 +255,12 @@ class Umpire:
             yield from self._detours(most)
 
     def _detours(self, most: int) -> Iterator[Course]:
-        """Retreats that wheel, reform at the end, or go round something by one waypoint."""
-        game, unit, start = self.game, self.unit, self.start
-        layout = game.battle.layout(unit)
-        most *= 2 if unit.formation == "march column" else 1  # T.2.3
-        points = [
-            stepped(start, start.facing + 180 + turn, distance)
-            for distance in range(_DETOUR_STEP, most, _DETOUR_STEP)
-            for turn in sorted(range(-165, 181, 15), key=abs)
-        ]
-
-        def fits(pose: Pose) -> bool:
-            after = game.posed(unit, pose)
-            return not (self._bad_end(after) or no_room(game, after))
-
-        def clear(*poses: Pose) -> bool:
-            swept = sweep(poses, layout.width, layout.depth)
-            return barred_way(game, unit, Travel(swept=swept), self.close) is None
-
-        bends = [pose for pose in points if clear(start, pose)]
-        ends = (pose for pose in points if fits(pose))
-        wheeled = (
-            pose._replace(facing=(pose.facing + turn) % 360, formation=formation)
-            for pose in bends
-            for formation in dict.fromkeys((start.formation, *range(len(game.formations(unit)))))
-            for turn in _WHEELS
-        )
-        bent = (
-            (bend, end)
-            for end in ends
-            for bend in bends
-            if whole(math.dist(start[:2], bend[:2]) + math.dist(bend[:2], end[:2])) <= most
-            and clear(bend, end)
-        )
-        for course in chain(((pose,) for pose in wheeled if fits(pose)), bent):
-            if self.rule(course).refusal is None:
-                yield course
+        """Retreats that wheel, or wind between things, to any patch of ground with room."""
+        game, unit, start = self.game, self.unit, stance(self.unit)
+        for turn in _WHEELS:
+            facing = (start.facing + turn) % 360
+            detours = Detours(game, unit, most, self.close, (start.facing, facing))
+            for way in detours.ways([start], detours.nooks(facing, KEEP_OFF, self._watchers)):
+                course = tuple(pose._replace(formation=self.start.formation) for pose in way[1:])
+                if self.rule(course).refusal is None:
+                    yield course

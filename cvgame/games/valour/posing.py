@@ -1,6 +1,7 @@
 """An umpire's rulings as an offer to drag a piece, and as what then happens on the table."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -100,13 +101,22 @@ def riding(game: Valour, leader: Unit, **more: Any) -> Posing:
     return posing(game, leader, umpire, whims, rule="6.7", **more)
 
 
+def _passed(game: Valour, ruling: Ruling) -> Iterator[str]:
+    """Its waypoints, after the place where an arrival comes on."""
+    poses, unit = ruling.travel.poses, ruling.unit
+    places = [game.place(replace(unit, x=x, y=y, facing=f, post="")) for x, y, f, _ in poses[1:-1]]
+    entry = [game.place_at(poses[0][:2])] if ruling.kind == "enter" else []
+    return filter(None, (*entry, *places))
+
+
 def carry_out(game: Valour, ruling: Ruling) -> Steps:
     unit = ruling.unit
     if ruling.kind == "stand":
         return ()
     text = t("{name}: {move}.", name=game.name(unit), move=describe(game, ruling))
     game.put(unit)
-    game.tell("move", _KINDS[ruling.kind][1], text, unit)
+    places = (*_passed(game, ruling), game.place(unit))
+    game.log("move", _KINDS[ruling.kind][1], text, unit.side, pieces=(unit.id,), places=places)
     if ruling.kind == "occupy":
         game.mark("occupied", unit.id)
     if not unit.profile:
@@ -130,6 +140,7 @@ class Rejoin(Step[Valour]):
             leader=game.name(leader),
             unit=game.name(unit),
         )
+        prompt = game.addressed(prompt, leader)
         offers = offer, Option("done", t("Leave him there"))
         focus, order = game.focus(leader), LEADERS_UNASKED.id
         return Decision(
@@ -156,7 +167,7 @@ class Ride(Step[Valour]):
             return None
         if not game.army(leader.side):
             return None
-        prompt = t("{name} may ride up to 36″.", name=game.name(leader))
+        prompt = game.addressed(t("{name} may ride up to 36″.", name=game.name(leader)), leader)
         offers = riding(game, leader), Option("done", t("Leave him there"), weight=3)
         focus, order = game.focus(leader), "" if leader.brigade else LEADERS_UNASKED.id
         return Decision(

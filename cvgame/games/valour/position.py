@@ -30,7 +30,7 @@ class Unit:
     post: str = ""
     """The defendable terrain that it occupies."""
     files: int = 0
-    """1.2.1: its frontage, if that is not the usual one of its formation."""
+    """1.2.1: its frontage, if that is not the usual one; or a gun's index in `LIMBERS`."""
 
 
 @stored("valour.tally")

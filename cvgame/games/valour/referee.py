@@ -4,20 +4,22 @@ from collections.abc import Callable, Hashable, Iterable
 from dataclasses import replace
 from typing import TypeVar
 
-from cvgame.boards.shapes import Footprint, block, gap, geometry, offset, whole
+from cvgame.boards.shapes import Footprint, block, gap, geometry, inscribed, offset, whole
 from cvgame.content.schema import words
 from cvgame.engine.offers import Choice
 from cvgame.engine.poses import INCH, Pose
 from cvgame.engine.sides import Side, enemy_of
 from cvgame.engine.steps import Referee
-from cvgame.engine.words import Words, t
+from cvgame.engine.words import Text, Words, t
 from cvgame.games.valour.battle import Battle, Brigade, general_of
 from cvgame.games.valour.components import Formation, Profile
 from cvgame.games.valour.formations import Array, formations, hundredths
 from cvgame.games.valour.ground import CONTACT, Ground
 from cvgame.games.valour.position import Ids, Position, Unit
+from cvgame.games.valour.seats import CHIEF, player_name
 
 T = TypeVar("T")
+W = TypeVar("W", bound=Words)
 
 FIGURES_NEEDED = 3
 """To assault, to support, or to fight a garrison."""
@@ -82,14 +84,14 @@ class Valour(Referee[Position]):
         return next((unit for unit in self.position.units.values() if unit.post == post), None)
 
     def profile(self, unit: Unit) -> Profile:
-        return self.battle.sheets[unit.side].units[unit.profile]
+        return self.battle.profile(unit)
 
     def formations(self, unit: Unit) -> tuple[Formation, ...]:
         return formations(self.profile(unit)) if unit.profile else ("line",)
 
     def arrays(self, unit: Unit) -> tuple[Array, ...]:
         """What a pose's formation counts: `formations`, and then their other frontages."""
-        return self.battle.arrays[unit.side][unit.profile] if unit.profile else (("line", 0),)
+        return self.battle.arrays(unit) if unit.profile else (("line", 0),)
 
     def formed(self, unit: Unit, *formations: Formation) -> bool:
         """T.3.5: a garrison is in no formation."""
@@ -111,6 +113,17 @@ class Valour(Referee[Position]):
     def brigade_name(self, brigade: str) -> Words:
         return t("{name}’s brigade", name=self.battle.titles[brigade])
 
+    def addressed(self, prompt: W, *units: Unit) -> W | Text:
+        """1.4 and 2.2: a side's question, put to the players who command these pieces."""
+        if self.battle.players[units[0].side] == 1:
+            return prompt
+        brigades = self.battle.brigades
+        players = sorted({brigades[u.brigade].player if u.brigade else CHIEF for u in units})
+        return t("{player}. {prompt}", player=tuple(map(player_name, players)), prompt=prompt)
+
+    def for_chief(self, prompt: W, side: Side) -> W | Text:
+        return self.addressed(prompt, self[general_of(side)])
+
     def choices(self, units: Iterable[Unit]) -> tuple[Choice, ...]:
         return tuple(Choice(unit.id, self.name(unit), (unit.id,)) for unit in units)
 
@@ -129,10 +142,15 @@ class Valour(Referee[Position]):
 
     def posed(self, unit: Unit, pose: Pose) -> Unit:
         (x, y, facing, _), (formation, files) = pose, self.arrays(unit)[pose.formation]
-        return replace(unit, x=x, y=y, facing=facing, formation=formation, files=files, post="")
+        who = unit.id, unit.side, unit.brigade, unit.profile
+        return Unit(*who, x, y, facing, formation, unit.losses, "", files)
+
+    def post_spot(self, post: str) -> tuple[int, int]:
+        """Where its garrison stands."""
+        return inscribed(self.ground.posts[post])[0][:2]
 
     def posted(self, unit: Unit, post: str) -> Unit:
-        x, y = map(round, self.ground.posts[post].middle)
+        x, y = self.post_spot(post)
         return replace(unit, x=x, y=y, formation=self.formations(unit)[0], files=0, post=post)
 
     def footprint(self, unit: Unit) -> Footprint:
@@ -142,15 +160,14 @@ class Valour(Referee[Position]):
         if unit.post:
             found = self.ground.posts[unit.post]
         elif unit.profile:
-            layout = self.battle.layout(unit)
-            found = block(stance(unit), layout.width, layout.depth)
+            found = block(stance(unit), *self.battle.layout(unit).size)
         else:
             found = Footprint(((unit.x, unit.y),), hundredths(self.battle.charts.bases.leader / 2))
         self._footprints[id(unit)] = unit, found
         return found
 
     def place(self, unit: Unit) -> str:
-        return self.place_at(self.footprint(unit).middle)
+        return self.place_at((unit.x, unit.y) if unit.post else self.footprint(unit).middle)
 
     def place_at(self, point: tuple[float, float]) -> str:
         return self.battle.board.place_at((point[0] / INCH, point[1] / INCH)) or ""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain
 from typing import Any
 
 from cvgame.boards.shapes import offset, relative, stepped
@@ -13,11 +14,13 @@ from cvgame.engine.steps import Step, Steps
 from cvgame.engine.stored import stored
 from cvgame.engine.words import t
 from cvgame.games.valour.battle import Battle, Brigade
+from cvgame.games.valour.detours import Detours
 from cvgame.games.valour.leaders import beside
 from cvgame.games.valour.posing import Ride, carry_out, posing
 from cvgame.games.valour.position import Unit
 from cvgame.games.valour.referee import Valour
 from cvgame.games.valour.travel import (
+    KEEP_OFF,
     Ruling,
     barred_way,
     cannot_reform,
@@ -91,7 +94,20 @@ class Entrance:
         courses = self._courses()
         courses += [(pose._replace(formation=0),) for (pose,) in courses]
         roomy = (c for c in courses if not no_room(self.game, self.game.posed(self.unit, c[0])))
-        return next((course for course in roomy if not self.rule(course).refusal), None)
+        tries = chain(roomy, self._detours())
+        return next((course for course in tries if not self.rule(course).refusal), None)
+
+    def _detours(self) -> Iterator[Course]:
+        """Ways that slant, wheel or wind to any patch of ground with room."""
+        game, gate = self.game, self.gate
+        asides = range(-_FRONTAGE, _FRONTAGE + 1, _FRONTAGE // 2)
+        starts = [Pose(*offset(gate, aside, 0), gate.facing) for aside in asides]
+        for turn in (0, -90, 90, -45, 45):
+            facings = gate.facing, (gate.facing + turn) % 360
+            allowed = reach(game, self.unit, 2)
+            detours = Detours(game, self.unit, allowed, (), facings, entering=True)
+            for way in detours.ways(starts, detours.nooks(facings[1], KEEP_OFF)):
+                yield tuple(pose._replace(formation=self.column) for pose in way)
 
     def whims(self, generator: Generator) -> Iterator[Course]:
         for (pose,) in generator.sample(self._courses(), 4):
@@ -126,6 +142,7 @@ class Arrive(Step[Valour]):
             Option("march", t("March straight on"), weight=2),
         )
         prompt = t("Bring on {name}: two moves, or one and a reform.", name=game.name(unit))
+        prompt = game.addressed(prompt, unit)
         return Decision(
             unit.side, prompt, "11.0", offers, focus=(game.place_at(entrance.gate[:2]),)
         )

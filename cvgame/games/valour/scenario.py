@@ -15,6 +15,8 @@ Where: TypeAlias = tuple[Along, Along]
 Round: TypeAlias = Annotated[int, Field(ge=1, le=99)]
 TableSide: TypeAlias = Annotated[int, Field(ge=12, le=240)]
 
+MOST_PLAYERS = 6
+
 
 class Terrain(Model):
     """A line or a polygon by its `points`; or by `centre` and `size`, a rectangle or a hill."""
@@ -24,6 +26,8 @@ class Terrain(Model):
     points: tuple[Where, ...] = ()
     centre: Where | None = None
     size: tuple[Inches, Inches] | None = None
+    facing: Annotated[int, Field(ge=0, le=359)] = 0
+    """The degrees by which a rectangle or a hill is turned clockwise."""
     width: Inches | None = None
     high: bool = False
     defendable: bool = False
@@ -38,11 +42,13 @@ class Terrain(Model):
         if self.kind in LINES:
             if len(set(self.points)) < 2 or self.centre or self.size:
                 raise Invalid(t("a {kind} is a line: give two or more 'points'", kind=self.kind))
-        elif self.kind == "hill" or self.takes_garrison:
+        elif self.kind == "hill" or (self.takes_garrison and not self.points):
             if not boxed or min(self.size or ()) < 2:
                 raise Invalid(t("give a 'centre', and a 'size' of at least 2 by 2"))
         elif not boxed and (len(set(self.points)) < 3 or self.centre or self.size):
             raise Invalid(t("give a 'centre' and a 'size', or three or more 'points'"))
+        if self.facing and not boxed:
+            raise Invalid(t("only terrain with a 'centre' and a 'size' has a 'facing'"))
         if self.defendable and self.kind not in ("wood", "building"):
             raise Invalid(t("only a wood or a building is defendable"))
         if self.high and self.kind not in ("fence", "hedge", "wall"):
@@ -76,6 +82,8 @@ class Contingent(Muster):
     """And how far back from the zone's front edge."""
     round: Round | None = None
     entry: Where | None = None
+    player: Annotated[int, Field(ge=1, le=MOST_PLAYERS)] | None = None
+    """1.4: who commands it when its side has several players."""
     leader: Where | None = None
     stands: tuple[Stand, ...] = ()
     """One for each unit."""

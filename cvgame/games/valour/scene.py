@@ -23,7 +23,7 @@ from cvgame.engine.sides import SIDE_NAMES, SIDES, Side
 from cvgame.engine.words import Words, listed, t
 from cvgame.games.valour.action import COMMAND_RANGE, ready
 from cvgame.games.valour.attacks import Attack, fire_range, value
-from cvgame.games.valour.clock import minutes_running
+from cvgame.games.valour.clock import time_runs
 from cvgame.games.valour.command import GENERALS_RANGE
 from cvgame.games.valour.fate import card_face
 from cvgame.games.valour.fire import longest_range, targets_of
@@ -33,6 +33,7 @@ from cvgame.games.valour.overlays import overlays
 from cvgame.games.valour.position import Unit
 from cvgame.games.valour.referee import Valour
 from cvgame.games.valour.reinforcements import gate
+from cvgame.games.valour.seats import player_name
 from cvgame.games.valour.sight import arc
 from cvgame.games.valour.specials import CARDS, terrain_effect
 from cvgame.games.valour.stands import piece, ring, state
@@ -51,7 +52,10 @@ class ValourScene(Scene):
         if position.phase in PHASES:
             side = SIDE_NAMES[position.active]
             phase = t("{side}: {phase}", side=side, phase=PHASES[position.phase][0])
-        return Clock(position.round, words(game.battle.scenario.date), phase, minutes_running(game))
+        clock = Clock(position.round, words(game.battle.scenario.date), phase)
+        if time_runs(game):
+            return clock._replace(minutes=game.battle.minutes, until=game.battle.until)
+        return clock
 
     def pieces(self) -> tuple[Piece, ...]:
         game, position = self.game, self.game.position
@@ -129,10 +133,21 @@ class ValourScene(Scene):
         return Survey(ring(game, unit, span, within), ranges, aims)
 
     def panels(self) -> tuple[Panel, ...]:
+        shared = [self._players(side) for side in SIDES if self.game.battle.players[side] > 1]
         return (
-            Panel("forces", t("Forces"), tuple(map(self._army, SIDES))),
+            Panel("forces", t("Forces"), (*shared, *map(self._army, SIDES))),
             Panel("tracks", t("Score"), (self._rounds(), self._score(), self._discards())),
         )
+
+    def _players(self, side: Side) -> Table:
+        battle = self.game.battle
+        brigades = [brigade for brigade in battle.brigades.values() if brigade.side == side]
+        rows = tuple(
+            Row((player_name(n), listed(b.name for b in brigades if b.player == n)), None, side)
+            for n in range(1, battle.players[side] + 1)
+        )
+        title = t("Players of the {side}", side=SIDE_NAMES[side])
+        return Table(title, (t("Player"), t("Brigades")), rows)
 
     def _army(self, side: Side) -> Table:
         game, position, rows = self.game, self.game.position, []

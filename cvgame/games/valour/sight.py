@@ -116,10 +116,17 @@ def _cover(game: Valour, firer: Footprint | None) -> list[Screen]:
     return [*ground.thickets, *(Screen(barrier, BARRIER_CONTACT) for barrier in others)]
 
 
+def post_cover(game: Valour, unit: Unit) -> int:
+    """T.3."""
+    if not unit.post:
+        return 0
+    return HEAVY_COVER if game.ground.features[unit.post].kind == "building" else LIGHT_COVER
+
+
 def cover(game: Valour, firer: Unit, target: Unit) -> int:
     """What T.2.2 takes from each hit die."""
     if target.post:
-        return HEAVY_COVER if game.ground.features[target.post].kind == "building" else LIGHT_COVER
+        return post_cover(game, target)
     return LIGHT_COVER if sighting(game, firer, target).veiled else 0
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cvgame.boards.shapes import Shape, offset, outline
+from cvgame.boards.shapes import Shape, inscribed, offset, outline
 from cvgame.content.schema import words
 from cvgame.engine.poses import INCH, Base, Outline, Pose, Stand
 from cvgame.engine.scene import Badge, Counter, Piece
@@ -39,21 +39,32 @@ def _bases(game: Valour, unit: Unit) -> Iterator[Base]:
     if unit.post:
         yield _garrison(game, unit, "gun" if arm == "artillery" else figures)
     elif arm == "artillery":
-        parts = [("gun", layout.figure[1]), ("limber", layout.depth - layout.figure[1])]
-        (first, ahead), (second, behind) = parts if unit.formation == "line" else parts[::-1]
-        yield _base(first, front, layout.width, ahead)
-        back = _base(second, Pose(*offset(front, 0, -ahead), front.facing), layout.width, behind)
-        # 1.2.3: limbered, the two bases stand back to back.
-        yield back._replace(facing=(front.facing + 180) % 360) if second == "gun" else back
+        yield from _battery(game, unit)
     else:
         yield _base(figures, front, layout.width, layout.depth, *layout[:3])
 
 
+def _battery(game: Valour, unit: Unit) -> Iterator[Base]:
+    """1.2.3: limbered, the two bases stand back to back."""
+    layout, front = game.battle.layout(unit), stance(unit)
+    gun, (wide, long) = layout.figure, map(hundredths, game.battle.charts.bases.limber)
+    if unit.formation == "line":
+        right, ahead = layout.limber or (0, 0)
+        yield _base("gun", front, *gun)
+        yield _base(
+            "limber", Pose(*offset(front, right, ahead + long / 2), unit.facing), wide, long
+        )
+    else:
+        yield _base("limber", front, wide, long)
+        yield _base("gun", Pose(*offset(front, 0, -layout.depth), (unit.facing + 180) % 360), *gun)
+
+
 def _garrison(game: Valour, unit: Unit, figures: str) -> Base:
     """As many figures as fit inside the terrain."""
-    layout, facing = game.battle.layout(unit), round(unit.facing / 90) * 90 % 360
-    (left, top), _, (right, bottom), _ = game.footprint(unit).points
-    across, along = (right - left, bottom - top)[:: -1 if facing % 180 else 1]
+    layout, (middle, across, along) = game.battle.layout(unit), inscribed(game.footprint(unit))
+    quarters = round((unit.facing - middle.facing) / 90)
+    facing = (middle.facing + 90 * quarters) % 360
+    across, along = (along, across) if quarters % 2 else (across, along)
     wide, deep = layout.figure
     files = max(1, min(layout.strength, (across - 2 * _WALL) // wide))
     ranks = max(1, min(-(-layout.strength // files), (along - 2 * _WALL) // deep))

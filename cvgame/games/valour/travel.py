@@ -1,5 +1,6 @@
 """The tape measure: what a course costs, and where a unit has room to stand."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -36,6 +37,7 @@ class Travel(NamedTuple):
     barriers: int = 0
     trail: Outline = ()
     swept: Shape = None
+    poses: Sequence[Pose] = ()
 
     @property
     def ground(self) -> int:
@@ -61,19 +63,27 @@ def reach(game: Valour, unit: Unit, moves: int = 1) -> int:
     return allowance(game.profile(unit), unit.formation, game.battle.charts.moves) * moves + bonus
 
 
+def furthest(game: Valour, unit: Unit, allowed: int) -> int:
+    """T.2.3: how far a road could take it."""
+    road = unit.formation == "march column" and not game.ground.roads.is_empty
+    return allowed * (2 if road else 1)
+
+
 def measure(game: Valour, unit: Unit, poses: Sequence[Pose], entering: bool = False) -> Travel:
     """T.2.1, T.2.3 and T.2.6. One that is `entering` is measured by its front."""
     shapely, ground, layout = geometry(), game.ground, game.battle.layout(unit)
-    swept = sweep(poses, layout.width, layout.depth)
+    swept = sweep(poses, *layout.size)
     backs = (0,) if entering else (0, -layout.depth)
-    points = [(layout.width * k / 2, back) for k in (-1, 1, 0) for back in backs]
-    lines = tracks(poses, points)
-    lengths = shapely.length(lines).sum(axis=1).tolist()
+    left, right = min(0, layout.jut) - layout.width / 2, max(0, layout.jut) + layout.width / 2
+    points = [(across, back) for across in (left, right, (left + right) / 2) for back in backs]
+    spots = [[offset(pose, *point) for pose in poses] for point in points]
+    lengths = [sum(map(math.dist, row, row[1:])) for row in spots]
 
     def share(area: Shape, counts: bool) -> list[float]:
         if not counts or not shapely.intersects(area, swept):
             return [0] * len(points)
-        found: list[float] = shapely.length(shapely.intersection(lines, area)).sum(axis=1).tolist()
+        parts = shapely.intersection(tracks(poses, points), area)
+        found: list[float] = shapely.length(parts).sum(axis=1).tolist()
         return found
 
     nimble = unit.formation == "open order" and game.profile(unit).has("light infantry")
@@ -86,9 +96,9 @@ def measure(game: Valour, unit: Unit, poses: Sequence[Pose], entering: bool = Fa
         figures = tracks(poses, layout.figures())
         figures = figures[shapely.length(figures) > 0]
         barriers = sum(bool(shapely.dwithin(barrier, figures, 0.01).any()) for barrier in near)
-    trail = in_inches(offset(pose, *points[worst]) for pose in poses)
+    trail = in_inches(spots[worst])
     used = costs[worst] + barriers * BARRIER_COST
-    return Travel(used, whole(rough[worst]), whole(road[worst] / 2), barriers, trail, swept)
+    return Travel(used, whole(rough[worst]), whole(road[worst] / 2), barriers, trail, swept, poses)
 
 
 def cost_in_words(travel: Travel, allowed: int) -> Words:

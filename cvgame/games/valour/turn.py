@@ -12,7 +12,7 @@ from cvgame.engine.steps import Dice, Rolling, Step, Steps
 from cvgame.engine.stored import stored
 from cvgame.engine.words import t
 from cvgame.games.valour.battle import general_of
-from cvgame.games.valour.clock import minutes_running, time_plans
+from cvgame.games.valour.clock import time_plans, time_runs
 from cvgame.games.valour.command import ChooseBrigade
 from cvgame.games.valour.deployment import Deploy
 from cvgame.games.valour.fate import DrawFate
@@ -108,7 +108,7 @@ class EndRound(Step[Valour]):
         return [onward, *time_plans(game, self)]
 
     def ask(self, game: Valour) -> Decision | None:
-        if self._over(game) or not minutes_running(game):
+        if self._over(game) or not time_runs(game):
             return None
         prompt = t("Round {n} is over, with time still on the clock.", n=game.position.round)
         offers = tuple(plan.offer for plan in self._plans(game))

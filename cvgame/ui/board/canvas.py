@@ -19,7 +19,7 @@ from cvgame.engine.scene import Drawing, Marker, Overlay, Piece, Preview, Scene
 from cvgame.engine.view import View
 from cvgame.engine.words import say, tr
 from cvgame.ui import theme
-from cvgame.ui.board import stacks
+from cvgame.ui.board import glides, stacks
 from cvgame.ui.board.camera import Camera
 from cvgame.ui.board.drawings import Draughtsman
 from cvgame.ui.board.lights import LIT, RIM, SEEN, SEEN_RIM, Lamp, Lights, centre, pen
@@ -95,7 +95,9 @@ class Canvas(QWidget):
 
     def present(self, view: View, events: Sequence[Event] = ()) -> None:
         """Show a position, and march its counters there along the events' paths."""
-        if self.camera.smooth and not self.open_table:
+        if self.camera.smooth and self.open_table:
+            glides.set_off(self.marches, self.board, events, self.pieces, view.pieces)
+        elif self.camera.smooth:
             for piece_id, trail in routes(events, self.pieces, view.pieces).items():
                 self.marches.start(piece_id, [centre(self.board, place) for place in trail])
         self.pieces, self.markers = view.pieces, tuple(sorted(view.scene.markers(), key=layer))
@@ -313,7 +315,7 @@ class Canvas(QWidget):
         if not self.counters_hidden:
             survey = survey if isinstance(survey, Survey) else None
             umpire.ground(lights.zone, survey, self.extent(places, 0).center())
-            umpire.pieces(self.pieces, self._halo)
+            umpire.pieces(glides.under_way(self.marches, self.board, self.pieces), self._halo)
             umpire.targets(self.pieces, survey)
             umpire.ghost(self.pieces, lights)
             for knob in lights.knobs:

@@ -67,7 +67,8 @@ class Wheeling(Tool):
         if any(len(offer.formations) > 1 for offer in self._open.values()):
             controls.append(Control("formation", t("Formation"), lambda: self.reform(), "G"))
         if any(len(group) > 1 for offer in self._open.values() for group in offer.frontages):
-            controls.append(Control("files", t("Files"), lambda: self.reform(True), "Shift+G"))
+            label = t("Files or limber")
+            controls.append(Control("files", label, lambda: self.reform(True), "Shift+G"))
         waiting = tuple(
             Control(offer.id, offer.label, partial(self._take, offer))
             for offer in self._open.values()
@@ -247,7 +248,7 @@ class Wheeling(Tool):
         stand = self._foresee(offer).stand
         if is_round(stand):
             return {}
-        half, frame = own_extent(stand).width() / 2, self._frame()
+        half, frame = stand.bases[0].width / 2, self._frame()
         return {"left": frame.map(QPointF(-half, 0)), "right": frame.map(QPointF(half, 0))}
 
     def _spin(self, degrees: int) -> None:

@@ -79,7 +79,9 @@ class Stop(Step):
 class Table:
     """Each leader stands 6 inches behind his first unit, and the army commanders in the corners."""
 
-    def __init__(self, *units, terrain=(), objectives=(), arrivals=(), options=None, **position):
+    def __init__(
+        self, *units, terrain=(), objectives=(), arrivals=(), options=None, figures=(), **position
+    ):
         self.ids, forces = {}, {}
         for side in (US, CS):
             brigades = {}
@@ -88,6 +90,8 @@ class Table:
                 brigades.setdefault(brigade, []).append(profile)
                 self.ids[f"{side[0]}{number}"] = f"{side}-{brigade}-{len(brigades[brigade])}"
             rolls = [{"name": f"{side}{n}", "units": each} for n, each in brigades.items()]
+            if figures and side == US:
+                rolls[0]["figures"] = figures
             forces[side] = {"sheet": side, "commander": side, "zone": [[0, 0], [100, 20]]}
             forces[side]["brigades"] = rolls + list(arrivals if side == US else ())
         scenario = Scenario.model_validate(

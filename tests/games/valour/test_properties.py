@@ -19,6 +19,7 @@ from cvgame.engine.match import Match
 from cvgame.engine.poses import Pose, Posing, answer_of, course_of
 from cvgame.engine.refusal import Refusal
 from cvgame.games.registry import GAMES
+from cvgame.games.valour.formations import LIMBERS
 from tests.conformance.trial import actions
 from tests.games.valour.kit import CS, LIBRARY, US
 
@@ -27,6 +28,8 @@ OBSTACLES = [
     {"kind": "river", "points": [[0, 12], [30, 19], [48, 17]], "width": 1},
     {"kind": "wall", "points": [[36, 24], [44, 26]], "high": True},
     {"kind": "hill", "centre": [10, 12], "size": [14, 8]},
+    {"kind": "building", "centre": [31, 12], "size": [4, 3], "facing": 30},
+    {"kind": "wood", "points": [[15, 22], [20, 23], [19, 27], [16, 26]], "defendable": True},
 ]
 
 
@@ -91,6 +94,8 @@ def test_no_legal_sequence_overlaps_leaves_the_table_or_enters_closed_ground(see
     roads = shapely.box(22.5, 0, 25.5, 36) | shapely.box(0, 16.5, 48, 19.5)
     river = shapely.LineString([(0, 24), (30, 17), (48, 19)]).buffer(0.5) - roads
     posts = shapely.box(6.5, 11, 11.5, 15) | shapely.box(36, 20.5, 42, 25.5)
+    posts |= affinity.rotate(shapely.box(29, 22.5, 33, 25.5), 30)
+    posts |= shapely.Polygon([(15, 14), (20, 13), (19, 9), (16, 10)])
     closed, moves = river | posts | shapely.LineString([(36, 12), (44, 10)]), 0
     for moment, _, outcome in wild_game(rules, seed):
         if not isinstance(outcome, Refusal):
@@ -114,8 +119,22 @@ class Mirror:
     def pose(self, x, y, facing):
         return self.width * 100 - x, y, -facing % 360
 
+    def angle(self, facing):
+        return -facing % 360
+
+    def limber(self, place):
+        """One on the right goes to the left."""
+        hand, gap = LIMBERS[place][1:]
+        return [each[1:] for each in LIMBERS].index((-hand, gap))
+
 
 class QuarterTurn(Mirror):
+    def angle(self, facing):
+        return facing
+
+    def limber(self, place):
+        return place
+
     def sizes(self, pair):
         return pair[::-1]
 
@@ -131,7 +150,7 @@ def moved(data, how, key=""):
     if isinstance(data, dict):
         return {name: moved(item, how, name) for name, item in data.items()}
     if not isinstance(data, list):
-        return data
+        return how.angle(data) if key == "facing" else data
     if key in ("table", "size"):
         return how.sizes(data)
     if data and isinstance(data[0], int | float):
@@ -139,25 +158,39 @@ def moved(data, how, key=""):
     return [moved(item, how) for item in data]
 
 
-def twin_state(state, how):
-    def twin(pieces):
-        poses = {key: how.pose(each.x, each.y, each.facing) for key, each in pieces.items()}
-        return {k: replace(pieces[k], x=x, y=y, facing=f) for k, (x, y, f) in poses.items()}
+def twin_state(game, state, how):
+    def twin(unit):
+        x, y, facing = how.pose(unit.x, unit.y, unit.facing)
+        files = how.limber(unit.files) if is_battery(game, unit.id) else unit.files
+        return replace(unit, x=x, y=y, facing=facing, files=files)
 
     def twin_step(step):
         if hasattr(step, "deed"):
             return replace(step, deed=twin_step(step.deed))
-        return (
-            replace(step, course=twin_course(step.course, how)) if hasattr(step, "course") else step
-        )
+        if hasattr(step, "course"):
+            return replace(step, course=twin_course(game, step.unit, step.course, how))
+        return step
 
     position = state.position
-    position = replace(position, units=twin(position.units), leaders=twin(position.leaders))
+    units, leaders = (
+        {k: twin(u) for k, u in each.items()} for each in (position.units, position.leaders)
+    )
+    position = replace(position, units=units, leaders=leaders)
     return replace(state, position=position, steps=tuple(map(twin_step, state.steps)))
 
 
-def twin_course(answer, how):
-    return answer_of(Pose(*how.pose(*pose[:3]), pose.formation) for pose in course_of(answer))
+def is_battery(game, key):
+    return bool(game[key].profile) and game.profile(game[key]).arm == "artillery"
+
+
+def twin_course(game, key, answer, how):
+    def array(index):
+        if not is_battery(game, key):
+            return index
+        formation, place = game.arrays(game[key])[index]
+        return game.arrays(game[key]).index((formation, how.limber(place)))
+
+    return answer_of(Pose(*how.pose(*pose[:3]), array(pose[3])) for pose in course_of(answer))
 
 
 def without_facing(state):
@@ -177,18 +210,20 @@ def test_a_mirrored_or_turned_table_plays_the_same(name, seed, kind):
     twin = GAMES["valour"].open(
         name, rules.data | {"scenario": moved(rules.data["scenario"], how)}, {}
     )
-    other = None
+    other, game = None, rules.referee(rules.setup)
     for moment, action, outcome in wild_game(rules, seed):
-        other = other or resume(twin, twin_state(moment.state, how))
+        other = other or resume(twin, twin_state(game, moment.state, how))
         assert [o.id for o in other.decision.open_offers] == [
             o.id for o in moment.decision.open_offers
         ]
         if isinstance(moment.decision.offer(action.offer), Posing):
-            action = replace(action, answer=twin_course(action.answer, how))
+            action = replace(action, answer=twin_course(game, action.offer, action.answer, how))
         elif action.offer in ("back", "march"):
             # These buttons prefer one hand to the other, so give the twin the same course.
             offer = moment.decision.offers[0]
-            action = Action(action.side, offer.id, twin_course(offer.default(), how))
+            action = Action(
+                action.side, offer.id, twin_course(game, offer.id, offer.default(), how)
+            )
         if isinstance(outcome, Refusal):
             with pytest.raises(Refusal) as caught:
                 carry_out(twin, other, action)
@@ -196,7 +231,9 @@ def test_a_mirrored_or_turned_table_plays_the_same(name, seed, kind):
             continue
         _, events, other = carry_out(twin, other, action)
         assert list(map(log_line, events)) == list(map(log_line, outcome.events))
-        assert without_facing(other.state) == without_facing(twin_state(outcome.moment.state, how))
+        assert without_facing(other.state) == without_facing(
+            twin_state(game, outcome.moment.state, how)
+        )
     assert other.state.verdict is not None
 
 

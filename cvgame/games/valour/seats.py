@@ -1,0 +1,36 @@
+"""1.4 and 2.2: several players on a side. The first is its commander-in-chief."""
+
+from collections.abc import Iterator
+
+from cvgame.engine.rules import OptionalRule
+from cvgame.engine.sides import SIDE_NAMES, SIDES, Side
+from cvgame.engine.words import Words, t
+from cvgame.games.valour.scenario import MOST_PLAYERS, Contingent, Scenario
+
+CHIEF = 1
+
+
+def players_option(side: Side) -> str:
+    return f"{side}-players"
+
+
+def player_options(scenario: Scenario) -> Iterator[OptionalRule]:
+    detail = t("They share the brigades, and each question names the player who answers it.")
+    for side in SIDES:
+        if (most := min(MOST_PLAYERS, len(scenario.force(side).brigades))) > 1:
+            label = t("Players of the {side}", side=SIDE_NAMES[side])
+            values = tuple(str(n) for n in range(1, most + 1))
+            yield OptionalRule(players_option(side), label, "2.2", detail, values)
+
+
+def player_of(orders: Contingent, number: int, players: int) -> int:
+    """The one that the scenario names, if so many play; else the brigades are dealt in turn."""
+    if orders.player and orders.player <= players:
+        return orders.player
+    return (number - 1) % players + 1
+
+
+def player_name(player: int) -> Words:
+    if player == CHIEF:
+        return t("Player 1, the commander-in-chief")
+    return t("Player {n}", n=player)
