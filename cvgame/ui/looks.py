@@ -1,5 +1,6 @@
 """The theme, the size of the text and the language, as the player changes them."""
 
+from collections.abc import Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -34,7 +35,8 @@ def _translate_qt(application: QApplication) -> bool:
     QLocale.setDefault(QLocale(language()))
     translator = application.findChild(QTranslator, "qt")
     if translator is None:
-        translator = QTranslator(application, objectName="qt")
+        translator = QTranslator(application)
+        translator.setObjectName("qt")
     application.removeTranslator(translator)
     folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     if language() != "en" and translator.load(f"qtbase_{language()}", folder):
@@ -45,7 +47,7 @@ def _translate_qt(application: QApplication) -> bool:
 def add_commands(menus: Menus) -> None:
     window = menus.window
 
-    def choices(name: str, values: "dict[str, Words] | dict[int, Words]") -> list[Command]:
+    def choices(name: str, values: Mapping[str, Words] | Mapping[int, Words]) -> list[Command]:
         return [
             Command(
                 f"{name}/{value}",
@@ -56,13 +58,12 @@ def add_commands(menus: Menus) -> None:
             for value, words in values.items()
         ]
 
+    languages: dict[str, Words] = {SYSTEM: THEMES["system"], **LANGUAGES}
     sizes: dict[int, Words] = {size: t("{percent}%", percent=size) for size in TEXT_SIZES}
     menus.add(
         "settings",
-        menus.submenu(
-            t("Language"), partial(choices, "language", {SYSTEM: THEMES["system"], **LANGUAGES})
-        ),
-        menus.submenu(t("Theme"), partial(choices, "theme", {**THEMES})),
+        menus.submenu(t("Language"), partial(choices, "language", languages)),
+        menus.submenu(t("Theme"), partial(choices, "theme", THEMES)),
         menus.submenu(t("Size of the text"), partial(choices, "text_size", sizes)),
         Command("larger", t("Larger text"), partial(_resize, window, 1), ("Ctrl++", "Ctrl+=")),
         Command("smaller", t("Smaller text"), partial(_resize, window, -1), ("Ctrl+-",)),

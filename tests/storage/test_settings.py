@@ -9,7 +9,15 @@ def test_a_new_user_gets_the_defaults_without_complaint():
 
 def test_settings_come_back(home):
     settings = Settings(
-        "fr", True, True, False, False, "letter", "C:\\Jeux\\été", {"a": "007", "b": "no"}
+        "fr",
+        auto_roll=True,
+        animate=False,
+        paper="letter",
+        folder="C:\\Jeux\\été",
+        window={"a": "007", "b": "no"},
+        theme="dark",
+        text_size=130,
+        recent=["no", "0110"],
     )
     settings.save()
     assert Settings.load() == settings

@@ -86,6 +86,16 @@ def test_every_widget_of_the_start_screen_and_the_army_builder_has_a_name(sit):
     assert nameless(user.dialog()) == []
 
 
+@pytest.mark.parametrize("key", ["F1", "Ctrl+F", "Ctrl+P", "Y"])
+def test_what_a_key_opens_has_names_too(sit, library, key):
+    user = sit(commanding(library), cover_secrets=False)
+    user.key(key)
+    for top in filter(QWidget.isVisible, QApplication.topLevelWidgets()):
+        assert nameless(top) == []
+        if top is not user.window:
+            top.close()
+
+
 def test_the_map_says_what_is_under_the_cursor(sit, library, monkeypatch):
     heard = []
     monkeypatch.setattr(narrator, "announce", lambda _, text: heard.append(text))
@@ -269,6 +279,15 @@ def test_the_language_is_switched_in_the_middle_of_a_game(sit, library):
     known = len(match.history)
     user.click(place_of(match, "jackson"))
     assert len(match.history) == known + 1
+
+
+def test_a_change_of_theme_lifts_no_cover(sit, library):
+    user = sit(played(library, "people/1861", 20))
+    if not user.table.cover.isVisible():
+        user.key("K")
+    user.menu("Settings", "Theme", "Dark")
+    assert user.table.cover.isVisible()
+    assert user.table.hand.tops == []
 
 
 def test_the_window_comes_back_as_it_was_left(sit, library, qtbot):
