@@ -87,7 +87,7 @@ def overrule(rules: Rules[Any], moment: Moment, ruling: Ruling) -> tuple[tuple[E
     if rules.umpire is None:
         raise Refusal("", t("The umpire has no say over that."))
     game = rules.referee(state.position)
-    following = rules.umpire.hear(game, rules.board, ruling)
+    following = rules.umpire.hear(game, state.steps, rules.board, ruling)
     try:
         later = after = _run(game, state.steps, following, state.dice)
         broken = [f for f in rules.faults(game.position) if f not in rules.faults(state.position)]

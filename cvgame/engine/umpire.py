@@ -8,6 +8,7 @@ from cvgame.engine.board import COMPASS, Board
 from cvgame.engine.refusal import Refusal
 from cvgame.engine.sides import SIDE_NAMES, SIDES, Side
 from cvgame.engine.steps import Referee, Steps
+from cvgame.engine.stored import stored_fields
 from cvgame.engine.verdict import Award
 from cvgame.engine.words import Words, t
 
@@ -94,9 +95,21 @@ class Umpire(ABC, Generic[G]):
     def apply(self, game: G, ruling: Ruling) -> Steps:
         """Carry out a checked ruling, or raise a `Refusal`. The steps are run at once."""
 
-    def hear(self, game: G, board: Board, ruling: Ruling) -> Steps:
+    def pivots(self, subject: Subject) -> tuple[str | None, ...]:
+        """A pending step that holds one of these words counts on the pieces staying as they are."""
+        return (subject.id, subject.place) if subject.movable else ()
+
+    def docket(self, game: G, pending: Steps) -> list[Subject]:
+        """The subjects, each saying whether it can be ruled on now."""
+        subjects, named = list(self.subjects(game)), set(_strings(pending))
+        if all(named.isdisjoint(self.pivots(each)) for each in subjects):
+            return subjects
+        wait = t("Finish what is under way first; the umpire can then correct its result.")
+        return [s if s.id == TRACKS else s._replace(barred=s.barred or wait) for s in subjects]
+
+    def hear(self, game: G, pending: Steps, board: Board, ruling: Ruling) -> Steps:
         """Check a ruling, log it and carry it out."""
-        subject = next((each for each in self.subjects(game) if each.id == ruling.subject), None)
+        subject = next((s for s in self.docket(game, pending) if s.id == ruling.subject), None)
         if subject is None:
             raise Refusal("", t("The umpire has no say over that."))
         if subject.barred:
@@ -104,9 +117,8 @@ class Umpire(ABC, Generic[G]):
         ruling = _checked(subject, board, ruling)
         here = (subject.place,) if subject.place else ()
         if ruling.place:
-            text = t(
-                "Umpire: {name} is put at {place}.", name=subject.name, place=_named(board, ruling)
-            )
+            place = board.label(ruling.place)
+            text = t("Umpire: {name} is put at {place}.", name=subject.name, place=place)
             game.log("umpire", "", text, subject.side, places=(ruling.place,))
         for dial in (dial for dial in subject.dials if dial.key in ruling.values):
             text = t(
@@ -121,8 +133,12 @@ class Umpire(ABC, Generic[G]):
         return self.apply(game, ruling)
 
 
-def _named(board: Board, ruling: Ruling) -> str:
-    return board.label(ruling.place or "")
+def _strings(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    items = value if isinstance(value, tuple) else ()
+    for item in (*items, *(getattr(value, field) for field in stored_fields(value) or ())):
+        yield from _strings(item)
 
 
 def _checked(subject: Subject, board: Board, ruling: Ruling) -> Ruling:

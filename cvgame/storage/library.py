@@ -27,6 +27,7 @@ from cvgame.storage import saves
 from cvgame.storage.corrections import (
     Corrections,
     Kept,
+    corrections_folder,
     file_name,
     in_force,
     keep,
@@ -52,7 +53,7 @@ class Library:
         self.folder = folder
         self.corrections = Corrections(self.verify)
         self._left_out: dict[str, Refused] = {}
-        self._unlisted: dict[Path, tuple[Fault, ...]] = {}
+        self._unlisted: list[Fault] = []
 
     def files(self) -> dict[str, Path]:
         """Each shipped scenario's file, by id."""
@@ -78,26 +79,34 @@ class Library:
             rules.about for rules in self.own_scenarios()
         ]
 
-    def own_scenarios(self) -> list[Rules[Any]]:
-        """One that cannot be opened is left to `warnings`."""
-        found, self._unlisted = [], {}
+    def own_scenarios(self, game: str | None = None) -> list[Rules[Any]]:
+        """Those of one game, or of all. One that cannot be opened is left to `warnings`."""
+        found, self._unlisted = [], []
         for scenario, path in self.own_files().items():
             try:
-                if not _is_another_kind(path):
+                document = Document(path)
+                # An army sheet may lie beside the scenario that names it.
+                is_sheet = document.keyword("kind") == "army-sheet"
+                if not is_sheet and game in (self.game_of(document).id, None):
                     found.append(self.rules(scenario))
             except ContentError as error:
-                self._unlisted[path] = tuple(f._replace(path=f.path or path) for f in error.faults)
+                self._unlisted += (f._replace(path=f.path or path) for f in error.faults)
         return found
 
-    def warnings(self) -> list[Fault]:
+    def warnings(self, game: str | None = None) -> list[Fault]:
         """Why files of the owner's were left out of what has been opened or listed."""
         found: list[Fault] = []
-        for kept in self.corrections.files():
-            if kept.on and (correction := kept.correction):
+        for kept in (kept for kept in self.corrections.files() if kept.on):
+            found += kept.faults
+            if correction := kept.correction:
                 found += self._wrong_game(correction)
-                found += (f for left in self._left_out.values() for f in left.get(correction, ()))
-            found += kept.faults if kept.on else ()
-        return list(dict.fromkeys([*found, *(f for left in self._unlisted.values() for f in left)]))
+                for left_out in self._left_out.values() if game in (correction.game, None) else ():
+                    found += left_out.get(correction, ())
+        return list(dict.fromkeys(found + self._unlisted))
+
+    def stamp(self) -> object:
+        """Differs whenever a file of the owner's that bears on the scenarios has changed."""
+        return stamps(corrections_folder()), stamps(self.own_folder())
 
     def rules(
         self, target: str, options: Options | None = None, draft: Correction | None = None
@@ -249,11 +258,6 @@ class Library:
         shipped = path.resolve().parent == (self.folder / game.id).resolve()
         own = path.resolve().parent == self.own_folder().resolve()
         return f"{game.id}/{path.stem}" if shipped else OWN * own + path.stem
-
-
-def _is_another_kind(path: Path) -> bool:
-    """An army sheet may lie beside the scenario that names it."""
-    return Document(path).keyword("kind") == "army-sheet"
 
 
 def printed_setup(rules: Rules[Any], side: Side | None = None) -> View:

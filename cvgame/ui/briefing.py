@@ -102,7 +102,9 @@ class Briefing(QFrame):
         self.page.verticalScrollBar().setValue(0)
         ours = tuple(each.subject for each in about.provenance if each.origin == "reconstructed")
         warning = t("Reconstructed, not the published game: {subjects}.", subjects=ours)
-        self.sources.setText(say(warning) if ours else "")
+        owned = tuple(each.subject for each in about.provenance if each.origin == "owner")
+        own = t("The owner’s own: {subjects}.", subjects=tuple(dict.fromkeys(owned)))
+        self.sources.setText("\n".join([say(warning)] * bool(ours) + [say(own)] * bool(owned)))
         clear(self._options)
         self._choices = {
             option: self._add(option, chosen.get(option.id, option.values[0]))

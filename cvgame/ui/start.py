@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QImage, QKeyEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -34,7 +34,7 @@ from cvgame.ui.widgets import Button, clear, label, ring_focus, tip
 PICTURE = QSize(252, 164)
 WIDEST = 290
 """With large text, two cards still fit side by side."""
-MOST_AUTOSAVES = 3
+MOST_AUTOSAVES = MOST_FAULTS = 3
 
 
 class ScenarioCard(QAbstractButton):
@@ -90,6 +90,7 @@ class ScenarioCard(QAbstractButton):
 class StartScreen(QWidget):
     continued = Signal(object)
     """The path of an autosaved game."""
+    correcting = Signal()
 
     def __init__(self, library: Library, open_file: Callable[[], object]) -> None:
         super().__init__()
@@ -99,6 +100,7 @@ class StartScreen(QWidget):
         """Those of the game that is shown."""
         self._library = library
         self._shelves: dict[str, QWidget] = {}
+        self._stamp = library.stamp()
         self._autosaves = Flow()
         shelf = QWidget()
         column = QVBoxLayout(shelf)
@@ -108,6 +110,7 @@ class StartScreen(QWidget):
         title.addSpacing(12)
         motto = t("Wargames of the American Civil War, played by their rules")
         title.addWidget(label(motto, 18 if theme.px(18) < 22 else 13, role="faint", italic=True), 1)
+        title.addWidget(Button(t("Corrections…"), self.correcting.emit, name="corrections"))
         title.addWidget(Button(t("Open a game…"), open_file, name="open"))
         column.addLayout(title)
         column.addLayout(self._autosaves)
@@ -148,6 +151,16 @@ class StartScreen(QWidget):
                     button.setChecked(True)
             self.briefing.carry_on(old.briefing)
 
+    def reload(self) -> None:
+        """Read the scenarios again if the owner's files have changed, and keep the one chosen."""
+        about, stamp = self.briefing.about, self._library.stamp()
+        if stamp != self._stamp and about is not None:
+            self._stamp, old, self._shelves = stamp, self._shelves, {}
+            self._show_game(about.game, True, about.id)
+            for shelf in old.values():
+                shelf.setParent(None)
+                shelf.deleteLater()
+
     def list_autosaves(self, resume: Callable[[], object] | None, current: object) -> None:
         """`resume` returns to the game on the table, whose journal is `current`."""
         clear(self._autosaves)
@@ -166,7 +179,7 @@ class StartScreen(QWidget):
             button = Button(words, partial(self.continued.emit, each.path), name="continue")
             self._autosaves.addWidget(button)
 
-    def _show_game(self, game: str, checked: bool) -> None:
+    def _show_game(self, game: str, checked: bool, chosen: str = "") -> None:
         """A game's scenarios are read only when it is first looked at."""
         if not checked:
             return
@@ -177,7 +190,8 @@ class StartScreen(QWidget):
         self.scroller.setWidget(self._shelves[game])
         self._shelves[game].show()
         self.cards = self._shelves[game].findChildren(ScenarioCard)
-        for card in [each for each in self.cards if each.isChecked()] or self.cards[:1]:
+        wanted = [card for card in self.cards if card.isChecked() or card.objectName() == chosen]
+        for card in wanted or self.cards[:1]:
             card.setChecked(True)
             self._choose(card, True)
         self._painter.start()
@@ -192,13 +206,26 @@ class StartScreen(QWidget):
                     cards.append(ScenarioCard(self._library.rules(scenario)))
             except ContentError as error:
                 column.addWidget(label(str(error), role="warning"))
+        own = [ScenarioCard(rules) for rules in self._library.own_scenarios(game)]
+        if faults := [str(fault) for fault in self._library.warnings(game)]:
+            lines = (
+                tr("Some files of yours have faults, and are left out:"),
+                *faults[:MOST_FAULTS],
+            )
+            column.addWidget(
+                label("\n".join(lines) + "\n…" * bool(faults[MOST_FAULTS:]), 15, role="warning")
+            )
         column.addLayout(row)
+        own_row = Flow(16)
+        if own:
+            column.addWidget(label(t("Your own scenarios"), 22, role="heading"))
+        column.addLayout(own_row)
         column.addStretch(1)
         # A numbered series keeps the book's order; otherwise the shortest comes first.
         if not all(card.objectName()[-1].isdigit() for card in cards):
             cards.sort(key=lambda card: card.rules.about.turns)
-        for card in cards:
-            row.addWidget(card)
+        for card in (*cards, *own):
+            (own_row if card in own else row).addWidget(card)
             card.toggled.connect(partial(self._choose, card))
         return shelf
 
@@ -238,5 +265,12 @@ class StartScreen(QWidget):
         else:
             super().keyPressEvent(event)
 
+    def event(self, event: QEvent) -> bool:
+        """The owner may be coming back from a text editor."""
+        if event.type() == QEvent.Type.WindowActivate and self.isVisible():
+            self.reload()
+        return super().event(event)
+
     def showEvent(self, event: QShowEvent) -> None:
+        self.reload()
         self._painter.start()

@@ -34,6 +34,7 @@ from cvgame.ui.timekeeper import Timekeeper
 from cvgame.ui.tools.question import Question
 from cvgame.ui.tools.rolling import Rolling
 from cvgame.ui.tools.tool import Control, Desk, Tool
+from cvgame.ui.umpiring import PROMPT, Overruling, Umpiring
 from cvgame.ui.widgets import discard
 
 MARGIN = 10
@@ -66,6 +67,7 @@ class Table(QWidget):
         self.verdict: VerdictCard | None = None
         self.form: QWidget | None = None
         self.question: Question | None = None
+        self.umpiring: Umpiring | None = None
         self.overlays = Overlays(sitting, self.map)
         self.oddsmaker = Oddsmaker(self)
         self._desk = Desk(
@@ -111,6 +113,9 @@ class Table(QWidget):
     def carry_on(self, old: "Table") -> None:
         """Show what the table showed that this one replaces."""
         self.overlays.toggle(*old.overlays.chosen)
+        if old.umpiring:
+            self.umpiring = old.umpiring
+            self._ask(None)
         if old._framed:
             self._framed = True
             QTimer.singleShot(0, self, partial(self.map.camera.look, *old.map.camera.goal))
@@ -312,7 +317,9 @@ class Table(QWidget):
         self.hand.light(self.map.lights.chosen)
 
     def _ask(self, engaged: Offer | None) -> None:
-        decision, settings = self.sitting.decision, self.sitting.settings
+        if self.umpiring and self.umpiring.over:
+            self.umpiring = None
+        decision, settings = None if self.umpiring else self.sitting.decision, self.sitting.settings
         self.question = self.oddsmaker.pointed = None
         self.map.setFocus()  # Or each button that goes would pass the focus to the next.
         if decision is not None:
@@ -324,7 +331,8 @@ class Table(QWidget):
         if self.menu is not None:
             discard(self.menu)
             self.menu = None
-        self.tool = self.map.hand = self.question.tool if self.question else Tool(self._desk)
+        idle = Overruling(self._desk, self.umpiring) if self.umpiring else Tool(self._desk)
+        self.tool = self.map.hand = self.question.tool if self.question else idle
         if self.form is not None:
             discard(self.form)
         self.form = self.tool.form()
@@ -336,6 +344,8 @@ class Table(QWidget):
             rule = engaged.rule if engaged and engaged.rule else decision.rule
             controls = self.question.controls() + ([] if engaged else self._standing(decision))
             self.bar.ask(decision.prompt, rule, controls, self.question.hint())
+        elif self.umpiring:
+            self.bar.ask(PROMPT, "", self.tool.controls(), self.tool.hint())
         else:
             self.bar.ask(self._waiting_words(), "", self._waiting_controls(), self.strip.note())
         (self.form or self.map).setFocus()

@@ -51,6 +51,7 @@ class Window(QMainWindow):
         if self.start is None:
             self.start = StartScreen(self.library, self.files.open)
             self.start.continued.connect(self.files.load)
+            self.start.correcting.connect(self.commands.known["corrections"][1].trigger)
             self.start.briefing.begun.connect(lambda: self.leave_game(self._begin))
             self.start.briefing.printed.connect(self.print_setup)
             self._screens.addWidget(self.start)

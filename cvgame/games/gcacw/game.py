@@ -12,6 +12,7 @@ from cvgame.games.gcacw.campaign.briefing import TITLE
 from cvgame.games.gcacw.campaign.checks import scenario_faults
 from cvgame.games.gcacw.campaign.opening import open_campaign
 from cvgame.games.gcacw.campaign.scenario import Scenario
+from cvgame.games.gcacw.campaign.scribe import GcacwScribe
 from cvgame.games.gcacw.rules import GcacwRules
 from cvgame.games.gcacw.umpire import GcacwUmpire
 
@@ -19,6 +20,7 @@ from cvgame.games.gcacw.umpire import GcacwUmpire
 class GcacwGame(BoxedGame):
     box = BOX
     title = TITLE
+    scribe = GcacwScribe
     umpire = GcacwUmpire()
 
     def assemble(self, document: Document, edition: Edition) -> Json:

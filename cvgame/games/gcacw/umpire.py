@@ -70,6 +70,10 @@ class GcacwUmpire(Umpire[Gcacw]):
                 name, barred = t("{name} (leader)", name=leader.name), _barred(game, leader)
                 yield Subject(leader.id, name, (), leader.side, leader.place, True, barred)
 
+    def pivots(self, subject: Subject) -> tuple[str, ...]:
+        """Outside a combat and a march, every step looks its units up afresh."""
+        return ()
+
     def apply(self, game: Gcacw, ruling: Ruling) -> Steps:
         position, values, place = game.position, ruling.values, ruling.place
         if place and place not in game.country.area:

@@ -14,12 +14,14 @@ from cvgame.games.glory.briefing import TITLE, optional_rules
 from cvgame.games.glory.checks import scenario_faults
 from cvgame.games.glory.rules import GloryRules
 from cvgame.games.glory.scenario import Scenario
+from cvgame.games.glory.scribe import GloryScribe
 from cvgame.games.glory.umpire import GloryUmpire
 
 
 class GloryGame(BoxedGame):
     box = BOX
     title = TITLE
+    scribe = GloryScribe
     umpire = GloryUmpire()
 
     def assemble(self, document: Document, edition: Edition) -> Json:

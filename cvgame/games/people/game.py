@@ -13,6 +13,7 @@ from cvgame.games.people.box import BOX, board_of
 from cvgame.games.people.briefing import TITLE, optional_rules
 from cvgame.games.people.rules import PeopleRules
 from cvgame.games.people.scenario import Scenario
+from cvgame.games.people.scribe import PeopleScribe
 from cvgame.games.people.setup import scenario_faults
 from cvgame.games.people.spaces import graph_board
 from cvgame.games.people.umpire import PeopleUmpire
@@ -22,6 +23,7 @@ from cvgame.games.people.war import War
 class PeopleGame(BoxedGame):
     box = BOX
     title = TITLE
+    scribe = PeopleScribe
     umpire = PeopleUmpire()
 
     def assemble(self, document: Document, edition: Edition) -> Json:

@@ -14,12 +14,14 @@ from cvgame.games.valley.campaign import Campaign
 from cvgame.games.valley.checks import scenario_faults
 from cvgame.games.valley.rules import ValleyRules
 from cvgame.games.valley.scenario import Scenario
+from cvgame.games.valley.scribe import ValleyScribe
 from cvgame.games.valley.umpire import ValleyUmpire
 
 
 class ValleyGame(BoxedGame):
     box = BOX
     title = TITLE
+    scribe = ValleyScribe
     umpire = ValleyUmpire()
 
     def assemble(self, document: Document, edition: Edition) -> Json:

@@ -62,6 +62,8 @@ class ValleyUmpire(Umpire[Valley]):
         if ruling.place:
             game.set(moves=position.moves + 1)
             unit = replace(unit, place=ruling.place, entrained=False, entered=game.position.moves)
+        if ruling.place or not unit.strength:
+            game.set(tasks=tuple(task for task in position.tasks if unit.id not in task.units))
         game.put(unit)
         game.update([unit], **{key: bool(values[key]) for key in _FLAGS if key in values})
         if "entrenched" in values:

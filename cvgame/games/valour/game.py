@@ -21,6 +21,7 @@ from cvgame.games.valour.components import SavedArmy, Sheet
 from cvgame.games.valour.deployment import NoRoom
 from cvgame.games.valour.rules import ValourRules
 from cvgame.games.valour.scenario import Contingent, Scenario
+from cvgame.games.valour.scribe import ValourScribe
 from cvgame.games.valour.seats import player_options
 from cvgame.games.valour.umpire import ValourUmpire
 from cvgame.games.valour.woods import with_woods, wood_options
@@ -50,6 +51,7 @@ def _with_army(scenario: Scenario, side: Side, army: SavedArmy) -> Scenario:
 class ValourGame(BoxedGame):
     box = BOX
     title = TITLE
+    scribe = ValourScribe
     umpire = ValourUmpire()
     builder = Builder()
 

@@ -55,6 +55,10 @@ class ValourUmpire(Umpire[Valour]):
             dials = tuple(_dials(game, unit))
             yield Subject(unit.id, game.name(unit), dials, unit.side, place, True, barred)
 
+    def pivots(self, subject: Subject) -> tuple[str, ...]:
+        """A leader, who has no dials, is named throughout his brigade's activation."""
+        return (subject.id,) if subject.dials else ()
+
     def apply(self, game: Valour, ruling: Ruling) -> Steps:
         position, values = game.position, ruling.values
         if ruling.subject == TRACKS:

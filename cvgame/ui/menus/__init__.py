@@ -2,14 +2,16 @@
 
 from collections.abc import Callable
 
-from cvgame.ui import looks
+from cvgame.ui import corrections, looks, umpiring
 from cvgame.ui.commands import Menus
 from cvgame.ui.menus import cursor, files, game, helping, insight, printing, replay, view
 
 FEATURES: tuple[Callable[[Menus], None], ...] = (
     files.add_commands,
     printing.add_commands,
+    corrections.add_commands,
     game.add_commands,
+    umpiring.add_commands,
     view.add_commands,
     insight.add_commands,
     replay.add_commands,
