@@ -39,7 +39,7 @@ GESTURES: tuple[tuple[Words, Words], ...] = (
 )
 
 
-def _box(parent: QWidget, words: Words) -> QMessageBox:
+def message_box(parent: QWidget, words: Words) -> QMessageBox:
     box = QMessageBox(parent)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.setWindowTitle("cvgame")
@@ -49,11 +49,11 @@ def _box(parent: QWidget, words: Words) -> QMessageBox:
 
 
 def inform(parent: QWidget, words: Words) -> None:
-    _box(parent, words).open()
+    message_box(parent, words).open()
 
 
 def complain(parent: QWidget, words: Words, details: str = "") -> None:
-    box = _box(parent, words)
+    box = message_box(parent, words)
     box.setIcon(QMessageBox.Icon.Warning)
     box.setDetailedText(details)
     box.addButton(tr("Close"), QMessageBox.ButtonRole.RejectRole)
@@ -61,7 +61,7 @@ def complain(parent: QWidget, words: Words, details: str = "") -> None:
 
 
 def ask(parent: QWidget, words: Words, deed: Words, then: Callable[[], object]) -> None:
-    box = _box(parent, words)
+    box = message_box(parent, words)
     box.setDefaultButton(box.addButton(tr("Cancel"), QMessageBox.ButtonRole.RejectRole))
     button = box.addButton(caption(deed), QMessageBox.ButtonRole.AcceptRole)
     button.setObjectName("agree")

@@ -53,7 +53,7 @@ class Files:
         kinds = f"{tr('Games and scenarios')} (*{saves.SUFFIX} *{autosave.SUFFIX} *.yaml)"
         kinds += f";;{tr('All files')} (*)"
         title = t("Open a game")
-        dialogs.choose_file(self._window, title, kinds, self._folder(), self.load, saving=False)
+        dialogs.choose_file(self._window, title, kinds, self.folder(), self.load, saving=False)
 
     def load(self, path: Path) -> None:
         self._window.leave_game(partial(self._load, path))
@@ -173,12 +173,12 @@ class Files:
         else:
             dialogs.inform(self._window, words)
 
-    def _folder(self) -> Path:
+    def folder(self) -> Path:
         folder = self._window.settings.folder
         return Path(folder) if folder and Path(folder).is_dir() else Path.home()
 
     def _suggest(self, view: View, ending: str) -> Path:
-        return self._folder() / (re.sub(r"[^\w-]+", "-", view.rules.about.id) + ending)
+        return self.folder() / (re.sub(r"[^\w-]+", "-", view.rules.about.id) + ending)
 
     def _remember_game(self, path: Path) -> None:
         settings = self._window.settings

@@ -52,11 +52,12 @@ class Spot(NamedTuple):
 
 class Canvas(QWidget):
     relit = Signal()
+    tiling = Tiles
 
     def __init__(self, board: Board) -> None:
         super().__init__()
         self.board = board
-        self.tiles = Tiles(board, self)
+        self.tiles = self.tiling(board, self)
         self.camera = Camera(self.tiles.sheet, self, grain(board))
         self._enlargement = enlargement(board)
         self.open_table = isinstance(board, OpenTable)

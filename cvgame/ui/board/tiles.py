@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QImage, QPainter
 
-from cvgame.art.maps import map_art
+from cvgame.art.maps import MapArt, map_art
 from cvgame.engine.board import Board
 
 TILE = 384
@@ -48,8 +48,9 @@ class Tiles(QObject):
         super().__init__(parent)
         self._art = map_art(board)
         self.sheet = QRectF(self._art.bounds)
-        scale = OVERVIEW / max(self.sheet.width(), self.sheet.height())
-        self.overview = self._render(self.sheet, scale)
+        self._survey()
+        self._stale: set[Key] = set()
+        """Tiles of an earlier picture, shown until they are painted again."""
         self._tiles: OrderedDict[Key, QImage] = OrderedDict()
         self._wanted: list[Key] = []
         self._scale = self._last_whole = 0.0
@@ -62,11 +63,28 @@ class Tiles(QObject):
     def busy(self) -> bool:
         return bool(self._wanted)
 
+    def redraw(self, art: MapArt, *, at_once: bool = False) -> None:
+        """Go over to another picture. Unless `at_once`, the overview waits for the next zoom."""
+        if art is self._art:
+            return
+        resized, self._art, self.sheet = art.bounds != self.sheet, art, QRectF(art.bounds)
+        for key in [key for key in self._tiles if resized or key.scale != self._scale]:
+            del self._tiles[key]
+        self._stale = set(self._tiles)
+        if at_once or resized:
+            self._survey()
+
+    def _survey(self) -> None:
+        scale = OVERVIEW / max(self.sheet.width(), self.sheet.height())
+        self.overview, self._surveyed = self._render(self.sheet, scale), self._art
+
     def want(self, area: QRectF, scale: float) -> None:
         """Queue the tiles of an area, from its middle outward, and then those around it."""
         margin = TILE / scale / 2
         around = area.adjusted(-margin, -margin, margin, margin) & self.sheet
-        self._wanted = [key for key in _keys(around, scale) if key not in self._tiles]
+        self._wanted = [
+            key for key in _keys(around, scale) if key not in self._tiles or key in self._stale
+        ]
         self._wanted.sort(
             key=lambda key: (
                 key.area.intersects(area),
@@ -106,11 +124,14 @@ class Tiles(QObject):
         painter.restore()
 
     def _work(self) -> None:
+        if self.settling and self._surveyed is not self._art:
+            self._survey()
         self.settling = False
         deadline = time.monotonic() + SLICE_S
         while self._wanted and time.monotonic() < deadline:
             key = self._wanted.pop()
             self._tiles[key] = self._render(key.area, key.scale)
+            self._stale.discard(key)
         while len(self._tiles) > KEPT:
             self._tiles.popitem(last=False)
         if self._wanted:
