@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 TITLES = {
     "file": t("File"),
+    "edit": t("Edit"),
     "game": t("Game"),
     "view": t("View"),
     "settings": t("Settings"),

@@ -143,12 +143,15 @@ class StartScreen(QWidget):
             if tab.isChecked():
                 tab.setFocus()
 
+    def choose(self, game: str, scenario: str) -> None:
+        for name in (f"game/{game}", scenario):
+            if button := self.findChild(QAbstractButton, name):
+                button.setChecked(True)
+
     def carry_on(self, old: "StartScreen") -> None:
         """Choose what was chosen on the screen that this one replaces."""
         if about := old.briefing.about:
-            for name in (f"game/{about.game}", about.id):
-                if button := self.findChild(QAbstractButton, name):
-                    button.setChecked(True)
+            self.choose(about.game, about.id)
             self.briefing.carry_on(old.briefing)
 
     def reload(self) -> None:

@@ -16,6 +16,7 @@ from cvgame.storage.library import Library
 from cvgame.storage.settings import Settings
 from cvgame.ui import dialogs, focus, looks
 from cvgame.ui.commands import Menus
+from cvgame.ui.editor.commands import show_picture
 from cvgame.ui.files import Files, new_seed
 from cvgame.ui.menus import FEATURES
 from cvgame.ui.sitting import Sitting
@@ -100,6 +101,7 @@ class Window(QMainWindow):
             self._screens.removeWidget(self.table)
             discard(self.table)
         self.table = table
+        show_picture(self, table)
         table.changed.connect(self.commands.refresh)
         table.left.connect(self.show_start)
         table.strip.commanded.connect(lambda name: self.commands.known[name][1].trigger())

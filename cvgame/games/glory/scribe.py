@@ -45,7 +45,8 @@ class GloryScribe(Scribe):
 
     def spares(self) -> tuple[Spare, ...]:
         scenario, roster = self._battle.scenario, self._battle.roster
-        names = (n for each in (*scenario.setup, *scenario.reinforcements) for n in each.units)
+        names = [name for each in scenario.setup for name in each.units]
+        names += [name for each in scenario.reinforcements for name in each.units]
         used = set(roster.select(names))
         return tuple(
             Spare(each.id, each.side, t("{unit} ({command})", unit=each.id, command=each.command))

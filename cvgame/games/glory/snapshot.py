@@ -20,8 +20,8 @@ def _setup(game: Glory) -> list[Json]:
             held = unit.held if unit.held == "until approached" or game.position.turn == 1 else ""
             new: Json = {"units": [], "at": [unit.place]}
             new |= given(facing=facing, held=held, disordered=unit.disordered)
-            key = unit.side, unit.place, unit.disordered, held
-            entries.setdefault(key, new)["units"].append(unit.id)
+            entry: Json = entries.setdefault((unit.side, unit.place, unit.disordered, held), new)
+            entry["units"].append(unit.id)
     return [entries[key] for key in sorted(entries)]
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from cvgame.ui import corrections, looks, umpiring
 from cvgame.ui.commands import Menus
+from cvgame.ui.editor import commands as editing
 from cvgame.ui.menus import cursor, files, game, helping, insight, printing, replay, view
 
 FEATURES: tuple[Callable[[Menus], None], ...] = (
@@ -13,6 +14,7 @@ FEATURES: tuple[Callable[[Menus], None], ...] = (
     game.add_commands,
     umpiring.add_commands,
     view.add_commands,
+    editing.add_commands,
     insight.add_commands,
     replay.add_commands,
     cursor.add_commands,

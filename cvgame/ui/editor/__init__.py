@@ -1,0 +1,1 @@
+"""The editors of scenarios and of components. They present what a game describes."""
