@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from urllib.parse import quote, unquote
 
 from PySide6.QtCore import QUrl, Signal
-from PySide6.QtGui import QTextCursor
+from PySide6.QtGui import QTextCursor, QTextOption
 from PySide6.QtWidgets import QTextBrowser
 
 from cvgame.engine.rules import About
@@ -25,6 +25,7 @@ class Page(QTextBrowser):
         self.setAccessibleName(say(name))
         self.setFont(theme.font(size))
         self.document().setDocumentMargin(10)
+        self.setWordWrapMode(QTextOption.WrapMode.WordWrap)  # A wide chart scrolls instead.
         self.document().setUndoRedoEnabled(False)
         self.anchorClicked.connect(self._follow)
 

@@ -14,7 +14,16 @@ from PySide6.QtGui import (
     QPalette,
     QPen,
 )
-from PySide6.QtWidgets import QComboBox, QFrame, QLabel, QLayout, QPushButton, QWidget
+from PySide6.QtWidgets import (
+    QComboBox,
+    QFrame,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QStyle,
+    QStyleOptionButton,
+    QWidget,
+)
 
 from cvgame.engine.words import Value, say, tr
 from cvgame.ui import theme
@@ -105,7 +114,7 @@ def clear(layout: QLayout) -> None:
 
 
 class Button(QPushButton):
-    """A button that wears its key."""
+    """A button that wears its key. Words too long for its room end in an ellipsis."""
 
     def __init__(
         self,
@@ -136,7 +145,16 @@ class Button(QPushButton):
         return self.sizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
+        option = QStyleOptionButton()
+        self.initStyleOption(option)
+        if (short := self.sizeHint().width() - self.width()) > 0:
+            metrics, mnemonic = self.fontMetrics(), Qt.TextFlag.TextShowMnemonic
+            room = metrics.size(mnemonic, option.text).width() - short
+            option.text = metrics.elidedText(
+                option.text, Qt.TextElideMode.ElideRight, room, mnemonic
+            )
+        with QPainter(self) as painter:
+            self.style().drawControl(QStyle.ControlElement.CE_PushButton, option, painter, self)
         ring_focus(self)
         if not self._key:
             return

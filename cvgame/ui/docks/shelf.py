@@ -139,7 +139,7 @@ class Shelf:
         docks[tabs[0]].raise_()
         columns = [docks["dice"], docks[tabs[0]]]
         frame.resizeDocks(columns, [column + 30 * wide, column], Qt.Orientation.Horizontal)
-        heights = [180, 400, 380] if wide else [theme.px(170) + 30, 450]
+        heights = [180, 400, 380] if wide else [200, 450]
         frame.resizeDocks([docks[name] for name in right], heights, Qt.Orientation.Vertical)
         if state := self._sitting.settings.window.get(self._key):
             frame.restoreState(QByteArray.fromHex(state.encode()))
