@@ -105,11 +105,11 @@ class StartScreen(QWidget):
         shelf = QWidget()
         column = QVBoxLayout(shelf)
         column.setContentsMargins(30, 14, 16, 16)
-        title = QHBoxLayout()
-        title.addWidget(label("cvgame", 40, role="heading", wrap=False))
+        title, roomy = QHBoxLayout(), theme.px(100) <= 100
+        title.addWidget(label("cvgame", 40 if roomy else 26, role="heading", wrap=False))
         title.addSpacing(12)
         motto = t("Wargames of the American Civil War, played by their rules")
-        title.addWidget(label(motto, 18 if theme.px(18) < 22 else 13, role="faint", italic=True), 1)
+        title.addWidget(label(motto if roomy else "", 18, role="faint", italic=True), 1)
         title.addWidget(Button(t("Corrections…"), self.correcting.emit, name="corrections"))
         title.addWidget(Button(t("Open a game…"), open_file, name="open"))
         column.addLayout(title)
@@ -180,6 +180,7 @@ class StartScreen(QWidget):
                 when=f"{each.changed:%Y-%m-%d %H:%M}",
             )
             button = Button(words, partial(self.continued.emit, each.path), name="continue")
+            button.setToolTip(tip(words))
             self._autosaves.addWidget(button)
 
     def _show_game(self, game: str, checked: bool, chosen: str = "") -> None:
