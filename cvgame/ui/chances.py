@@ -29,7 +29,7 @@ class Line(NamedTuple):
 
 
 def decimal(number: float) -> str:
-    return QLocale(language()).toString(number, "f", 1)
+    return QLocale(language()).toString(float(number), "f", 1)
 
 
 def percent(chance: float) -> str:

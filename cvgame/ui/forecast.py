@@ -111,7 +111,9 @@ def _workings(outlook: Outlook, preview: Preview | None) -> str:
     """The rolls, but for one whose modifiers the preview has listed; then the assumptions."""
     listed = [each for each in preview.modifiers if each.amount] if preview else []
     alone = [case.group for case in outlook.cases] if len(outlook.cases) == 1 else []
-    dice = (die for die in outlook.dice if not (listed and list(die.modifiers) == listed))
+    dice = list(outlook.dice)
+    for die in [each for each in dice if listed and list(each.modifiers) == listed][:1]:
+        dice.remove(die)
     lines = [_die(die, die.label not in alone) for die in dice]
     notes = " ".join(filter(None, map(say, (outlook.measure, *outlook.notes))))
     return "<br>".join((*dict.fromkeys(lines), *([faint(notes)] if notes else [])))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import combinations
 from typing import Any
 
 from cvgame.engine.decisions import Action
@@ -30,8 +31,10 @@ from cvgame.games.gcacw.combat.modifiers import ATTACK_NAMES
 from cvgame.games.gcacw.combat.resolution import AttackRoll, DefenceRoll, Fight
 from cvgame.games.gcacw.combat.retreat import Retreat
 from cvgame.games.gcacw.position import DUMMY, Position
-from cvgame.games.gcacw.referee import Gcacw
+from cvgame.games.gcacw.referee import Gcacw, names
 
+EXTREMES = 3
+"""Of the forces that a marker may hide, so many of the weakest and of the strongest are shown."""
 _ASSAULTING = (NameTarget, SendIn, GrandAssault, JoinAssault)
 
 
@@ -101,7 +104,9 @@ def fight(rules: Rules[Any], game: Gcacw, moment: Moment, action: Action) -> Wor
     if isinstance(step, NameTarget):
         notes.append(t("If the largest units go in, and there is no grand assault."))
     if hidden:
-        notes.append(t("The hidden units that could be there, at their printed strength."))
+        notes.append(
+            t("The forces that could be hidden there, at their printed strength and unled.")
+        )
     title = t("Odds at {place}", place=game.label(target))
     return rehearsal.outlook(
         title, t("Losses are averages, in manpower, before any retreat."), *notes
@@ -110,16 +115,20 @@ def fight(rules: Rules[Any], game: Gcacw, moment: Moment, action: Action) -> Wor
 
 def _guesses(game: Gcacw, position: Position, target: str) -> Iterator[tuple[Words, Position]]:
     """SJW S7: of a force marker in sight, only the number of units of each arm is known."""
-    game = Gcacw(game.hooks, position)
-    enemy = enemy_of(game.combat.side)
+    enemy = enemy_of(Gcacw(game.hooks, position).combat.side)
     hidden = [u for u in game.army(enemy) if game.veiled([u]) and DUMMY not in u.tags]
     hidden.sort(key=lambda unit: (unit.manpower, unit.id))
     there = [unit for unit in hidden if unit.place == target]
-    for label, sign in ((t("At its weakest"), 1), (t("At its strongest"), -1)):
+    arms = sorted(unit.kind for unit in there)
+    forces = [
+        force
+        for force in combinations(hidden, len(there))
+        if sorted(unit.kind for unit in force) == arms
+    ]
+    forces.sort(key=lambda force: sum(unit.manpower for unit in force))
+    del forces[EXTREMES:-EXTREMES]
+    for force in forces:
         guess = Gcacw(game.hooks, position)
         guess.remove(*there, *game.leaders(enemy, target))
-        for arm in dict.fromkeys(unit.kind for unit in there):
-            pool = [unit for unit in hidden[::sign] if unit.kind == arm]
-            count = sum(unit.kind == arm for unit in there)
-            guess.put(*(replace(unit, place=target) for unit in pool[:count]))
-        yield label, guess.position
+        guess.put(*(replace(unit, place=target) for unit in force))
+        yield names(force), guess.position

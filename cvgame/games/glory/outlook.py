@@ -42,13 +42,13 @@ def fight(rules: Rules[Any], game: Glory, moment: Moment, action: Action) -> Wor
             target = min(game.at(steps[0].place, enemy_of(action.side)), key=rank)
             steps = steps[0].answer(game, "unit", (target.id,))
         assert isinstance(steps[0], Shot)
-        return (yield from _fire(rules, game, steps, steps[0].target, previewed))
+        return (yield from _fire(rules, game, steps, steps[0].target))
     if isinstance(step, MoveStep) and isinstance(offer, Move) and len(offer.pieces) == 1:
         path, _ = path_and_facing(tuple_of(str, action.answer) or ())
         if path and game.contacts(action.side, path[-1]):
             game.position, steps = sequel(rules, moment, action)
             if steps and isinstance(steps[0], ReactionFire):
-                return (yield from _fire(rules, game, steps, steps[0].target, False))
+                return (yield from _fire(rules, game, steps, steps[0].target))
     return None
 
 
@@ -97,9 +97,7 @@ def _charge(rules: Rules[Any], game: Glory, charge: Charge, previewed: bool) -> 
     return rehearsal.outlook(title, MEASURE, note)
 
 
-def _fire(
-    rules: Rules[Any], game: Glory, steps: Steps, name: str, previewed: bool
-) -> Work[Outlook]:
+def _fire(rules: Rules[Any], game: Glory, steps: Steps, name: str) -> Work[Outlook]:
     target = game.unit(name)
     named = (getattr(step, role, name) for step in steps for role in ("battery", "target"))
     units = game.find(dict.fromkeys(named))
@@ -119,5 +117,4 @@ def _fire(
     yield from rehearsal.play(rehearse(rules, game.position, steps))
     replies = any(isinstance(step, ReturnFire | ReactionFire) for step in steps)
     notes: tuple[Words, ...] = (t("If the enemy’s guns fire when they may."),) * replies
-    found = rehearsal.outlook(t("Fire on {name}", name=name), MEASURE, *notes)
-    return found._replace(dice=found.dice[previewed:])
+    return rehearsal.outlook(t("Fire on {name}", name=name), MEASURE, *notes)

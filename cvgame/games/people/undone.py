@@ -5,6 +5,7 @@ from cvgame.engine.steps import Step
 from cvgame.engine.words import Words, t, tn
 from cvgame.games.people.activation import Activate
 from cvgame.games.people.march import Marching
+from cvgame.games.people.operations import Operations
 from cvgame.games.people.referee import People
 
 
@@ -15,6 +16,8 @@ def undone(game: People, step: Step[People], action: Action) -> Words:
             "The card still allows {n} moves, which will be lost.",
             step.grant.moves,
         )
+    if isinstance(step, Operations) and action.offer == "nothing":
+        return t("The card is played, and its operations will be lost.")
     if isinstance(step, Marching) and action.offer == "end" and not game.march.used:
         name = game.title(game.march.force)
         return t("{name} has not moved, and the activation will be spent.", name=name)

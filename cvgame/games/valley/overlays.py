@@ -32,7 +32,19 @@ def overlays(game: Valley, prizes: dict[str, str]) -> Iterator[Overlay]:
     yield from for_each_side("supply", partial(_supply, game), key)
     key = t("One march on the best command roll, with the least MP that it takes.")
     yield from for_each_side("reach", partial(_reach, game), key)
-    yield objectives(lambda: done(Drawing(prizes)), t("The VP for devastating each town."))
+    key = t("Towns to devastate, with their VP; those that move Lincoln; a depot’s refuges.")
+    yield objectives(lambda: done(_objectives(game, prizes)), key)
+
+
+def _objectives(game: Valley, prizes: dict[str, str]) -> Drawing:
+    campaign, position, evacuation = game.campaign, game.position, game.scenario.evacuation
+    towns = [campaign.victory.devastate] if campaign.victory.devastate else []
+    if position.lincoln is not None:  # 13.0
+        towns += [town.place for town in game.charts.lincoln.towns]
+    if evacuation and any(unit.prize for unit in position.units.values()):  # 16.11
+        towns += evacuation.to
+    places = (place for place in map(campaign.hex, towns) if place not in position.spent)
+    return Drawing(dict.fromkeys(places, "") | prizes)
 
 
 def _line(game: Valley, side: Side, place: str) -> tuple[str, ...]:

@@ -21,6 +21,11 @@ from cvgame.games.gcacw.campaign.supply import (
 )
 from cvgame.games.gcacw.referee import Gcacw
 
+LARGEST_OBJECTIVE = 40
+"""In hexes. A count over a county or a whole map has no place to point at."""
+LONGEST = 2
+"""A line that is too long is drawn up to so many times the length allowed."""
+
 
 def overlays(game: Gcacw) -> Iterator[Overlay]:
     campaign = campaign_of(game)
@@ -38,7 +43,8 @@ def _objectives(game: Gcacw) -> Drawing:
     places = {*campaign.objectives, record(game).objective}
     for line in campaign.scenario.victory.lines:
         for count in filter(None, (line.each, *line.when, *line.any_of, *line.unless)):
-            places.update(hexes(game, (*count.where, *count.beside)))
+            regions = (hexes(game, (name,)) for name in (*count.where, *count.beside))
+            places.update(*(region for region in regions if len(region) <= LARGEST_OBJECTIVE))
     return Drawing(dict.fromkeys(sorted(places & game.country.area), ""))
 
 
@@ -55,31 +61,33 @@ def _counties(game: Gcacw, side: Side) -> Work[Drawing]:
 
 def _lines(game: Gcacw, side: Side) -> Work[Drawing]:
     cut, hungry = cut_by(game, side, infantry(game, enemy_of(side))), _hungry(game, side)
+    fed = [place for place in game.stacks(side) if place not in hungry]
     unbroken = Gcacw(game.hooks, replace(game.position, destroyed=()))
-    open_lines: dict[str, tuple[str, ...]] = {}
-    blocked: dict[str, Trace] = {}
-    for places, most in sources(game, side):
-        yield
-        for place, line in _roads(game, side, places - cut, cut).items():
-            if len(line) - 1 <= most and len(line) < len(open_lines.get(place) or (*line, "")):
-                open_lines[place] = line
-        for place, line in _roads(unbroken, side, places, set()).items():
-            if place not in blocked or len(line) < len(blocked[place].places):
-                blocked[place] = Trace(line, _break(game, line, cut, most))
-    traces = [Trace(line) for place, line in open_lines.items() if place not in hungry]
-    traces += [blocked.get(place, Trace((place,), place)) for place in hungry]
-    return Drawing(traces=tuple(traces))
+    traces = []
+    for ends, most in sources(game, side):
+        lines = yield from _roads(game, fed, ends - cut, cut, most)
+        traces += [Trace(line) for line in lines if len(line) - 1 <= most]
+        lines = yield from _roads(unbroken, list(hungry), ends, set(), LONGEST * most)
+        traces += [Trace(line, _break(game, line, cut, most)) for line in lines]
+    traces.sort(key=lambda trace: -len(trace.places))
+    shortest = {place: Trace((place,), place) for place in hungry}
+    return Drawing(traces=tuple((shortest | {each.places[0]: each for each in traces}).values()))
 
 
-def _roads(game: Gcacw, side: Side, ends: set[str], cut: set[str]) -> dict[str, tuple[str, ...]]:
-    """The shortest line from each stack, whose first step may leave the road."""
+def _roads(
+    game: Gcacw, starts: list[str], ends: set[str], cut: set[str], most: int
+) -> Work[list[tuple[str, ...]]]:
+    """The shortest line from each hex, whose first step may leave the road."""
     exits, position = along(game, HIGHWAYS, cut), game.position
     dry = game.country.terrain(False, False, position.destroyed, position.pontoons)
-    net, found = spread(sorted(ends), exits), {}
-    for place in game.stacks(side):
-        near = [at for at in (place, *dry.steps(place)) if at in net]
-        if head := min(near, key=lambda at: net[at] + (at != place), default=None):
-            found[place] = (place,) * (head != place) + way_back(net, head, exits)
+    yield
+    net, found = spread(sorted(ends), exits, most) if starts else {}, []
+    for place in starts:
+        yield
+        near = [(net[at] + (at != place), at) for at in (place, *dry.steps(place)) if at in net]
+        if near:
+            head = min(near)[1]
+            found.append((place,) * (head != place) + way_back(net, head, exits))
     return found
 
 
