@@ -97,7 +97,7 @@ class Dice(QWidget):
         words.setSpacing(0)
         words.addWidget(self.title)
         words.addWidget(self.outcome)
-        top = QHBoxLayout()
+        top = self._top = QHBoxLayout()
         top.setContentsMargins(4, 4, 8, 4)
         top.addWidget(self.faces, 0, Qt.AlignmentFlag.AlignTop)
         top.addLayout(words, 1)
@@ -129,8 +129,8 @@ class Dice(QWidget):
 
     def _make_room(self) -> None:
         """A dock takes no notice of words that wrap."""
-        if (layout := self.layout()) is not None and self.isVisible():
-            self.setMinimumHeight(layout.totalMinimumHeightForWidth(self.width()))
+        words = self._top.heightForWidth(self.width())
+        self.setMinimumHeight(words + self.details.minimumHeight())
 
 
 def _figure(throw: Throw | None) -> str:
