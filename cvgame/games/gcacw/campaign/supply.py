@@ -72,14 +72,19 @@ def sources(game: Gcacw, side: Side) -> list[tuple[set[str], int]]:
     return found
 
 
-def traced(game: Gcacw, side: Side) -> Ids:
-    """1861: the units with a short enough road to a depot; the first step may leave the road."""
+def fed_hexes(game: Gcacw, side: Side) -> set[str]:
+    """1861: those with a short enough road to a depot; the first step may leave the road."""
     cut = cut_by(game, side, infantry(game, enemy_of(side)))
     position, fed = game.position, set()
     dry = game.country.terrain(False, False, position.destroyed, position.pontoons)
     for places, most in sources(game, side):
         reach = spread(places - cut, along(game, HIGHWAYS, cut), most)
         fed |= {p for place, n in reach.items() if n < most for p in dry.steps(place)} | set(reach)
+    return fed
+
+
+def traced(game: Gcacw, side: Side) -> Ids:
+    fed = fed_hexes(game, side)
     return ids(unit for unit in game.army(side) if unit.place in fed)
 
 
