@@ -1,7 +1,7 @@
 """The strip below the map, with the timeline; and what the bar offers while nobody is asked."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -43,11 +43,11 @@ class Strip(QWidget):
         self.replay = Button(t("Replay"), reel.toggle, key=tr("Y"), name="replay")
         self.missed = Button(t("What I missed"), reel.watch_missed, name="missed")
         self.timeline = Timeline()
-        self.timeline.valueChanged.connect(reel.go_to_stop)
+        self.timeline.valueChanged.connect(partial(_in_focus, self.timeline, reel.go_to_stop))
         self.viewer = _choice("viewer", t("Whose view"), list(VIEWS.values()))
-        self.viewer.activated.connect(lambda index: reel.see_as(list(VIEWS)[index]))
+        self.viewer.activated.connect(partial(_in_focus, self.viewer, self._see_as))
         self.speed = _choice("speed", t("Speed"), list(SPEEDS.values()))
-        self.speed.activated.connect(lambda index: self.speed_chosen.emit(list(SPEEDS)[index]))
+        self.speed.activated.connect(partial(_in_focus, self.speed, self._choose_speed))
         row = QHBoxLayout(self)
         row.setContentsMargins(6, 2, 6, 2)
         row.addWidget(self.replay)
@@ -114,6 +114,12 @@ class Strip(QWidget):
         if not self.reel.leave():
             self._sitting.skip()
 
+    def _see_as(self, row: int) -> None:
+        self.reel.see_as(list(VIEWS)[row])
+
+    def _choose_speed(self, row: int) -> None:
+        self.speed_chosen.emit(list(SPEEDS)[row])
+
     def _watch(self) -> None:
         self.reel.play(self._summed_from)
 
@@ -141,6 +147,14 @@ class Strip(QWidget):
         self._summed_from, self._summed_to = before, last
         summary = chronicle.summary(before, end, sitting.view.side)
         self.summary.present(title, summary, passing=not sitting.humans)
+
+
+def _in_focus(widget: QWidget, change: Callable[[int], None], value: int) -> None:
+    """Each change gives the focus to the map, where the next arrow key would go astray."""
+    held = widget.hasFocus()
+    change(value)
+    if held:
+        widget.setFocus()
 
 
 def _choice(name: str, title: Words, among: Sequence[Words]) -> QComboBox:
