@@ -54,7 +54,8 @@ def paint_card(painter: QPainter, rect: QRectF, card: Card) -> None:
             _write(painter, reason.adjusted(4, 0, -4, 0), barred, 16, ALARM, _CENTRED, italic=True)
         body = QRectF(15, top + 5, 210, foot - top - 7)
         _write(painter, body, say(card.text), 19, FAINT_INK if barred else INK, _FROM_THE_TOP)
-        ours = tr("reconstructed") if card.origin == "reconstructed" else ""
+        whose = {"reconstructed": tr("reconstructed"), "owner": tr("corrected by the owner")}
+        ours = whose.get(card.origin, "")
         small = " · ".join(filter(None, (card.number, ours)))
         _write(painter, QRectF(12, 312, 216, 18), small, 14, FAINT_INK, _CENTRED, italic=True)
 

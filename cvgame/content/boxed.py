@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +10,7 @@ from cvgame.content.box import Box
 from cvgame.content.edition import Edition, shipped_edition
 from cvgame.content.faults import ContentError, unknown
 from cvgame.content.loader import Document
-from cvgame.content.ownership import declared, own
+from cvgame.content.ownership import corrected_figures, corrected_places, declared, own
 from cvgame.content.shipped import kept_data
 from cvgame.engine.rules import Rules
 from cvgame.engine.stored import Json
@@ -42,14 +43,22 @@ class BoxedGame(ABC):
         """With the shipped data, unless given the owner's."""
         edition = edition or shipped_edition(self.box)
         data = self.assemble(edition.scenario(path), edition)
-        owned = declared(edition, edition.shipped_name(path))
-        return data | {CORRECTIONS: owned} if owned else data
+        if not (files := declared(edition, edition.shipped_name(path))):
+            return data
+        owned = {"files": files, "places": corrected_places(edition)}
+        if (plain := edition.with_shipped_figures()) is not edition:
+            # A scenario may need the owner's counters, and then there is nothing to compare.
+            with suppress(ContentError):
+                before = self.set_out(path.stem, self.assemble(edition.scenario(path), plain), {})
+                owned |= corrected_figures(before, self.set_out(path.stem, data, {}))
+        return data | {CORRECTIONS: owned}
 
     def open(self, scenario_id: str, data: Json, options: Mapping[str, str]) -> Rules[Any]:
         rules = self.set_out(scenario_id, data, options)
         rules.umpire = self.umpire
-        with kept_data():
-            own(rules, data.get(CORRECTIONS, ()))
+        if CORRECTIONS in data:
+            with kept_data():
+                own(rules, data[CORRECTIONS])
         return rules
 
     def kept(self, data: Json, part: str) -> Any:

@@ -7,10 +7,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
-from cvgame.content.faults import ContentError
+from cvgame.content.faults import ContentError, Fault
 from cvgame.content.loader import Document
 from cvgame.content.schema import FORMAT, DataFile, Name, folded
-from cvgame.content.tree import Node, parse_tree
+from cvgame.content.tree import MOST_DEPTH, Node, parse_tree
 from cvgame.content.writing import yaml_text
 from cvgame.engine.stored import Json
 from cvgame.engine.words import t
@@ -139,6 +139,9 @@ def _changes(document: Document) -> tuple[Change, ...]:
     if len(found) > MOST_CHANGES:
         cause = t("a correction changes at most {n} values", n=MOST_CHANGES)
         raise ContentError(document.fault((), cause))
+    if deep := next((change for change in found if len(change.address) > MOST_DEPTH), None):
+        cause = t("nested more than {n} deep", n=MOST_DEPTH)
+        raise ContentError(Fault(cause, document.path, deep.lines[-1]))
     return found
 
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from cvgame.boards.hexboard import HexBoard
 from cvgame.content.box import Box
 from cvgame.content.corrections import Address, Change, Correction, Heading
-from cvgame.content.faults import ContentError, Fault
+from cvgame.content.faults import MOST_FAULTS, ContentError, Fault
 from cvgame.content.folders import SCENARIOS
 from cvgame.content.hexfixes import HexFixer
 from cvgame.content.loader import Document, load
@@ -96,6 +96,13 @@ class Edition:
         shipped = path.resolve().parent == (SCENARIOS / self.box.game).resolve()
         return path.stem if shipped else None
 
+    def with_shipped_figures(self) -> "Edition":
+        """With only the map and the set-ups corrected."""
+        shipped = shipped_edition(self.box).parts
+        parts = {name: self.parts[name] if name == "map" else shipped[name] for name in shipped}
+        same = all(parts[name] is self.parts[name] for name in parts)
+        return self if same else Edition(self.box, parts, self.compiled, self._scenarios)
+
     def corrected(self, correction: Correction) -> "Edition":
         """Raises `ContentError` with all that is wrong with the correction."""
         return _Corrector(self, correction).edition()
@@ -161,7 +168,7 @@ class _Corrector:
         sections = defaultdict(list)
         names: dict[str, str | None] = {}
         for change in self.correction.written:
-            if (written := change.address[0]) not in names and len(names) < Faults.MOST:
+            if (written := change.address[0]) not in names and len(names) < MOST_FAULTS:
                 known = (*self.box.sections, *Heading.model_fields)
                 names[written] = None
                 try:

@@ -7,6 +7,11 @@ from typing import NamedTuple
 
 from cvgame.engine.words import Words, say, t
 
+MOST_FAULTS = 100
+"""Enough to mend at one sitting; every suggestion takes a search."""
+TOO_MANY = t("too many faults; the rest was not read")
+_LONGEST_NAME = 100
+
 
 class Fault(NamedTuple):
     cause: Words
@@ -31,6 +36,7 @@ class ContentError(Exception):
 
 def unknown(what: Words, name: str, known: Iterable[str]) -> Words:
     """ "unknown commander 'Jakson'; did you mean Jackson?" """
+    name = name if len(name) <= _LONGEST_NAME else f"{name[:_LONGEST_NAME]}…"
     spellings = {each.casefold(): each for each in known}
     close = get_close_matches(name.casefold(), spellings, n=1)
     if close:

@@ -1,6 +1,7 @@
 """Reading a data file into a model, with every fault's file, line and cause."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 from typing import TypeAlias, TypeVar
 
@@ -8,7 +9,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from cvgame.content import causes
-from cvgame.content.faults import ContentError, Fault
+from cvgame.content.faults import MOST_FAULTS, TOO_MANY, ContentError, Fault
 from cvgame.content.files import MEGABYTE, read_text
 from cvgame.content.schema import folded
 from cvgame.content.tree import Node, parse_tree
@@ -49,7 +50,8 @@ class Document:
         try:
             return model.model_validate(self.data)
         except ValidationError as error:
-            raise ContentError(*self._faults(error.errors(include_url=False))) from error
+            faults = self._faults(error.errors(include_url=False)[: 10 * MOST_FAULTS])
+            raise ContentError(*self._capped(faults)) from error
 
     def fault(self, location: Location, cause: Words) -> Fault:
         """A fault on the line of that value, or of the nearest one that holds it."""
@@ -68,8 +70,11 @@ class Document:
 
     def report(self, findings: Findings) -> None:
         """Raise all the findings at once, if there are any."""
-        if faults := [self.fault(location, cause) for location, cause in findings]:
-            raise ContentError(*faults)
+        if faults := [self.fault(*finding) for finding in islice(findings, MOST_FAULTS + 1)]:
+            raise ContentError(*self._capped(faults))
+
+    def _capped(self, faults: list[Fault]) -> list[Fault]:
+        return faults[:MOST_FAULTS] + [Fault(TOO_MANY, self.path)] * bool(faults[MOST_FAULTS:])
 
     def _find(self, location: Sequence[str | int]) -> tuple[Location, int]:
         """Skips the parts that are not in the file: pydantic also names a union's members."""

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cvgame.content.corrections import ADD, REMOVE, STEP, VERBS, Address, Change
-from cvgame.content.faults import Fault
+from cvgame.content.faults import MOST_FAULTS, TOO_MANY, Fault
 from cvgame.content.loader import Document, Location
 from cvgame.content.naming import children, choose, choose_item, matching
 from cvgame.content.schema import Invalid, folded
@@ -28,8 +28,6 @@ class Mark(NamedTuple):
 class Faults:
     """Collects what is wrong with one correction, so that one pass finds it all."""
 
-    MOST = 100
-
     def __init__(self, path: Path) -> None:
         self.path = path
         self.found: dict[Fault, None] = {}
@@ -47,10 +45,9 @@ class Faults:
         self._lines.setdefault(target, change.lines[-1])
 
     def each(self, changes: Iterable[Change]) -> Iterable[Change]:
-        """Stops when there is enough to mend, since every suggestion takes a search."""
         for change in changes:
-            if len(self.found) >= self.MOST:
-                self.add(t("too many faults; the rest was not read"), change.lines[-1])
+            if len(self.found) >= MOST_FAULTS:
+                self.add(TOO_MANY, change.lines[-1])
                 return
             yield change
 

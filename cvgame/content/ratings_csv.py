@@ -8,7 +8,7 @@ from pathlib import Path
 
 from cvgame.content.corrections import STEP, Address, Correction, split
 from cvgame.content.edition import Edition
-from cvgame.content.faults import ContentError, Fault
+from cvgame.content.faults import MOST_FAULTS, TOO_MANY, ContentError, Fault
 from cvgame.content.files import MEGABYTE, read_text
 from cvgame.content.loader import Document
 from cvgame.content.naming import choose, matching
@@ -60,8 +60,8 @@ def read_ratings(path: Path, edition: Edition, draft: Correction) -> Correction:
     columns = _header(header, edition, line, faults)
     seen: dict[Address, int] = {}
     for line, row in rows:
-        if len(faults.found) >= Faults.MOST:
-            faults.add(t("too many faults; the rest was not read"), line)
+        if len(faults.found) >= MOST_FAULTS:
+            faults.add(TOO_MANY, line)
             break
         try:
             if not (name := dict(zip(columns, row, strict=False)).get(NAME)):
@@ -119,7 +119,7 @@ def _plain_number(text: str) -> str:
 def _header(names: list[str], edition: Edition, line: int, faults: Faults) -> list[str | None]:
     """Each column's key: empty where it has no heading, None where its heading is wrong."""
     columns: list[str | None] = []
-    for name in names[: Faults.MOST]:
+    for name in names[:MOST_FAULTS]:
         try:
             key = name and choose(t("column"), name, [NAME, *_columns(edition)])
             if key and key in columns:

@@ -18,6 +18,8 @@ from cvgame.engine.words import Words, t
 MOST_DEPTH = 40
 MOST_VALUES = 300_000
 """Counted with every alias expanded."""
+_LETTERS = 50
+"""A long text counts as one value for so many letters, or its aliases could fill the memory."""
 
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _WHOLE = re.compile(r"0|-?[1-9][0-9]{0,19}")
@@ -120,7 +122,8 @@ class _Reader:
         if event.tag not in (None, _TEXT_TAG):
             raise self.stop(t("tags are not read; put text that starts with ! in quotes"), event)
         if isinstance(event, yaml.ScalarEvent):
-            node = Node(_scalar(event), _line(event))
+            node = Node(_scalar(event), _line(event), 1 + len(event.value) // _LETTERS)
+            self.count(node.size - 1, depth, event)
         else:
             before = self.values - 1
             mapping = isinstance(event, yaml.MappingStartEvent)

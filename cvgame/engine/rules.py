@@ -13,6 +13,7 @@ from cvgame.engine.decisions import Action, StandingOrder
 from cvgame.engine.generator import Generator
 from cvgame.engine.kit import Kit
 from cvgame.engine.outlook import Outlook
+from cvgame.engine.owned import Owned
 from cvgame.engine.scene import Chart, Provenance, Scene
 from cvgame.engine.sides import Side
 from cvgame.engine.steps import Referee, Step, Steps
@@ -78,6 +79,7 @@ class Rules(ABC, Generic[P]):
     opponents: Mapping[str, Opponent] = MappingProxyType({})
     """The game's own players, "computer" and "novice", if it has them."""
     umpire: Umpire[Any] | None = None
+    owned = Owned()
     loss_measure: Words = ""
     """The title of a chart of `losses`."""
 

@@ -14,10 +14,11 @@ _NOTE = Style(9)
 
 def charts_sheet(view: View, width: float, height: float) -> list[Strip]:
     title = paragraph(view.rules.about.game_title, width, TITLE, before=0)
+    charts = view.rules.owned.marked(view.rules.charts())
     return (
         title
         + _sequence(view, width)
-        + [strip for chart in view.rules.charts() for strip in _chart(chart, width)]
+        + [strip for chart in charts for strip in _chart(chart, width)]
     )
 
 

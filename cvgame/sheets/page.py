@@ -15,10 +15,10 @@ from cvgame.sheets.flow import Strip
 from cvgame.sheets.text import FINE_PRINT, SMALL, Line, fitted, height_of, paint_lines, wrapped
 
 ORIGINS: dict[Origin, Words] = {
+    "owner": t("The owner’s own"),
     "reconstructed": t("Reconstructed, not the published game"),
     "published source": t("From a published source"),
     "rulebook": t("From the rulebook"),
-    "owner": t("The owner’s own"),
 }
 
 INCH = 72.0

@@ -12,6 +12,7 @@ from cvgame.art.counters import paint_counter
 from cvgame.art.palette import FAINT_INK, HAIRLINE, INK, SIDE_COLOURS
 from cvgame.art.strokes import kept, pen
 from cvgame.engine.kit import Block, Display, Ledger, Record, Roll, Slot
+from cvgame.engine.owned import LEGEND, Owned
 from cvgame.engine.scene import Table
 from cvgame.engine.view import View
 from cvgame.engine.words import say
@@ -42,11 +43,21 @@ def roster_sheet(view: View, width: float, height: float) -> list[Strip]:
     ledgers = [ledger for ledger in view.kit.ledgers() if ledger.blocks]
     for before, ledger in pairwise([Ledger("", ()), *ledgers]):
         body = paragraph(ledger.note, width, SMALL)
-        body += [strip for block in ledger.blocks for strip in _block(block, width, height)]
+        blocks = [_with_daggers(block, view.rules.owned) for block in ledger.blocks]
+        body += [strip for block in blocks for strip in _block(block, width, height)]
+        if blocks != list(ledger.blocks):
+            body += paragraph(LEGEND, width, SMALL)
         colour = SIDE_COLOURS[ledger.side] if ledger.side else INK
         for index, strip in enumerate(section(ledger.title, width, body, colour)):
             strips.append(strip._replace(opens=not index and bool(ledger.side or before.side)))
     return strips
+
+
+def _with_daggers(block: Block, owned: Owned) -> Block:
+    if not isinstance(block, Roll):
+        return block
+    named = (r._replace(piece=r.piece._replace(name=owned.name(r.piece))) for r in block.records)
+    return block._replace(records=tuple(named))
 
 
 def _block(block: Block, width: float, height: float) -> list[Strip]:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 from cvgame.engine.scene import Piece
 from cvgame.engine.sides import SIDE_NAMES
 from cvgame.engine.view import View
-from cvgame.engine.words import Value, say, trn
+from cvgame.engine.words import Value, say, t, trn
 from cvgame.ui import theme
 from cvgame.ui.board.sprites import draw_counter
 from cvgame.ui.widgets import label
@@ -33,7 +33,7 @@ class _Entry(QWidget):
         layout.setContentsMargins(COUNTER + 8, 0, 0, 0)
         layout.addLayout(words)
 
-    def present(self, piece: Piece) -> None:
+    def present(self, piece: Piece, owned: bool = False) -> None:
         self._piece = piece
         counter = piece.counter
         ratings = " · ".join(f"{say(name)}\xa0{figure}" for name, figure in counter.ratings)
@@ -47,6 +47,7 @@ class _Entry(QWidget):
             " · ".join(filter(None, map(say, heads))),
             ratings,
             tuple(states),
+            t("Its ratings are corrected by the owner.") if owned else "",
         )
         self.name.setText(say(piece.name))
         self.facts.setText("\n".join(filter(None, map(say, lines))))
@@ -84,6 +85,8 @@ class Inspector(QFrame):
             return
         self._shown = (view, place)
         markers = [m.label for m in view.scene.markers() if place in (m.place, m.beside)]
+        if changes := view.rules.owned.places.get(place):
+            markers.append(t("Corrected by the owner: {changes}", changes=changes[:4]))
         lines = dict.fromkeys(
             map(say, (*view.scene.ground(place), *view.scene.costs(place), *markers))
         )
@@ -95,7 +98,7 @@ class Inspector(QFrame):
         more, over = len(stack), self.parentWidget()
         tallest = over.height() - 50 if over else 0
         for entry, piece in zip(self.entries, stack, strict=False):
-            entry.present(piece)
+            entry.present(piece, piece.id in view.rules.owned.pieces)
             if height + entry.height() > tallest:
                 break
             height, more = height + entry.height() + 1, more - 1

@@ -30,7 +30,12 @@ class PeopleGame(BoxedGame):
         scenario = document.parse(Scenario)
         charts, counters, cards = (edition.parts[key] for key in ("charts", "counters", "cards"))
         document.report(scenario_faults(scenario, board_of(edition), charts, counters, cards))
-        return {"scenario": scenario.model_dump(mode="json"), **edition.contents()}
+        contents = edition.contents()
+        owned = {address[1] for address in edition.owned if address[0] == "cards"}
+        deck = contents["cards"]["cards"].items()
+        marked = {key: card | {"origin": "owner"} if key in owned else card for key, card in deck}
+        contents["cards"] = contents["cards"] | {"cards": marked}
+        return {"scenario": scenario.model_dump(mode="json"), **contents}
 
     def set_out(self, scenario_id: str, data: Json, options: Mapping[str, str]) -> PeopleRules:
         with kept_data():

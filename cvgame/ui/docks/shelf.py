@@ -40,7 +40,7 @@ class Shelf:
         rules = sitting.match.rules
         about = rules.about
         self.dice, self.log, self.records = Dice(), Log(), Records()
-        self._charts = rules.charts()
+        self._charts = rules.owned.marked(rules.charts())
         self.charts = Charts(self._charts)
         self.scenario = Page(TITLES["scenario"])
         in_force = "".join(
