@@ -71,6 +71,15 @@ def test_the_timeline_scrubs_a_loaded_save_and_changes_nothing(sit, tmp_path):
     assert user.match.history == whole
 
 
+def test_the_timeline_keeps_the_focus_from_key_to_key(sit):
+    user = sit(marched())
+    user.table.strip.timeline.setFocus()
+    user.key("Home", "Right", "Right", "PgUp")
+    assert place(user, "Blue") == "0201"
+    user.key("End")
+    assert user.table.sitting.past is None
+
+
 def test_a_click_on_a_log_line_goes_there(sit):
     user = sit(marched())
     page = user.table.shelf.log

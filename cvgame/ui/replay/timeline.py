@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QSlider
 
@@ -11,7 +11,7 @@ from cvgame.engine.words import tr
 from cvgame.ui import theme
 
 KNOB = 7
-OWN_KEYS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Home, Qt.Key.Key_End)
+PAGES = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
 
 
 class Timeline(QSlider):
@@ -39,13 +39,12 @@ class Timeline(QSlider):
         part = value / self.maximum() if self.maximum() else 1
         return KNOB + 2 + part * (self.width() - 2 * KNOB - 4)
 
-    def event(self, event: QEvent) -> bool:
-        """With the focus here, the arrows move the knob and not the map."""
-        override = event.type() == QEvent.Type.ShortcutOverride
-        if override and isinstance(event, QKeyEvent) and event.key() in OWN_KEYS:
-            event.accept()
-            return True
-        return super().event(event)
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The page keys step as they do in the rest of the window."""
+        if event.key() in PAGES:
+            self.setValue(self.value() + PAGES[Qt.Key(event.key())])
+        else:
+            super().keyPressEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.mouseMoveEvent(event)
