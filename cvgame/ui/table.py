@@ -98,6 +98,7 @@ class Table(QWidget):
         self.map.hovered.connect(self._inspect)
         self.map.relit.connect(self._forecast)
         self.oddsmaker.changed.connect(self._forecast)
+        self.oddsmaker.changed.connect(self.map.track)
         self.hand.taken.connect(self._take_card)
         self.hand.turned.connect(sitting.turn_cards)
         self.bar.pointed.connect(self._point_out)
@@ -428,7 +429,8 @@ class Table(QWidget):
         box.moveBottomLeft(room.bottomLeft())
         pointer = self.map.pointer
         in_the_way = pointer is not None and box.adjusted(0, -90, 90, 0).contains(pointer.toPoint())
-        if in_the_way or (self.form is not None and box.intersects(self.form.geometry())):
+        cards = (card for card in (self.form, self.forecast) if card and card.isVisible())
+        if in_the_way or any(box.intersects(card.geometry()) for card in cards):
             box.moveTopRight(room.topRight())
         self.inspector.move(box.topLeft())
         covered = self.forecast.isVisible() and box.intersects(self.forecast.geometry())
