@@ -13,7 +13,8 @@ FIGHTS = frozenset({"battle", "combat", "charge", "melee"})
 NOTABLE = (
     {*FIGHTS, "victory", "defeat", "rout", "objective", "capture", "disorder", "withdrawn"},
     {"result", "points", "shaken", "bridge", "umpire", TAKEN_BACK, BRANCHED},
-    {"loss", "losses", "card", "control", "arrival"},
+    {"loss", "losses"},
+    {"card", "control", "arrival"},
 )
 """The kinds of event that a summary retells, the weightiest first."""
 

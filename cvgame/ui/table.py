@@ -279,7 +279,7 @@ class Table(QWidget):
         self.inspector.hide()
         if not sitting.autosaved:
             self.tell(t("Autosave is failing: save the game yourself."))
-        sitting.play_on_after(self.map.marches.remaining_ms)
+        sitting.play_on_after(max(self.map.marches.remaining_ms, self.strip.summary.remaining_ms))
         self.changed.emit()
 
     def _show_hint(self, advice: Advice) -> None:
@@ -376,7 +376,7 @@ class Table(QWidget):
     def _waiting_words(self) -> Words:
         if awaited := self.sitting.awaited:
             return t("Hand the table to the {side}.", side=SIDE_NAMES[awaited])
-        return self.strip.words()
+        return self.strip.words(self.bar.prompt)
 
     def _waiting_controls(self) -> list[Control]:
         if self.verdict is not None:

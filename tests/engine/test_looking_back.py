@@ -109,7 +109,7 @@ def test_turns_begin_where_the_last_one_ends():
 
 def test_highlights_are_the_weightiest_in_their_own_order():
     events = [Event(kind, "", "") for kind in ("card", "loss", "points", "move", "battle")]
-    assert [event.kind for event in highlights(events, 3)] == ["card", "points", "battle"]
+    assert [event.kind for event in highlights(events, 3)] == ["loss", "points", "battle"]
 
 
 @pytest.mark.parametrize(

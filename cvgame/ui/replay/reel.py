@@ -6,12 +6,8 @@ from PySide6.QtCore import QObject, QTimer
 
 from cvgame.engine.events import Event, log_line
 from cvgame.engine.sides import Side
-from cvgame.engine.words import Words
 from cvgame.ui.board.mapview import MapView
 from cvgame.ui.sitting import Sitting
-
-LONGEST_CAPTION = 150
-"""In characters: the bar would grow, and the map jump, for more."""
 
 
 class Reel(QObject):
@@ -52,12 +48,9 @@ class Reel(QObject):
         if sitting.past or (sitting.automatic and sitting.pace.animated):
             self._point_out(self._events())
 
-    def caption(self) -> Words:
+    def caption(self) -> str:
         """What has just happened, in the log's words."""
-        lines = [log_line(event) for event in self._events()]
-        while len(lines) > 1 and sum(map(len, lines)) > LONGEST_CAPTION:
-            lines.pop()
-        return " · ".join(lines)
+        return " · ".join(map(log_line, self._events()))
 
     def go(self, index: int) -> None:
         self.playing = False

@@ -4,8 +4,8 @@ from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLabel, QWidget
 
 from cvgame.engine.events import Event
 from cvgame.engine.sides import SIDE_NAMES, SIDES, Side
@@ -19,6 +19,8 @@ from cvgame.ui.tools.tool import Control
 from cvgame.ui.widgets import Button, chooser, tip
 
 SPEEDS = {"slow": t("Slow"), "normal": t("Normal speed"), "fast": t("Fast")}
+READING = 8
+"""Between two turns, the computer waits so many pauses for its summary to be read."""
 VIEWS: dict[Side | None, Words] = {
     None: t("Onlooker’s view"),
     "union": t("Union’s view"),
@@ -74,10 +76,14 @@ class Strip(QWidget):
         self.summary.hide()
         return self.reel.leave()
 
-    def words(self) -> Words:
-        """For the bar, when nobody here is asked: what has just happened."""
+    def words(self, line: QLabel) -> Words:
+        """What has just happened, for the bar. A second line would make the map jump."""
         sitting = self._sitting
         told = self.reel.caption() if sitting.past or sitting.view.to_act else ""
+        if line.isVisible():
+            told = line.fontMetrics().elidedText(
+                told, Qt.TextElideMode.ElideRight, line.width() - 4
+            )
         return told or sitting.view.prompt
 
     def note(self) -> Words:
@@ -125,8 +131,7 @@ class Strip(QWidget):
 
     def _sum_up(self, events: Sequence[Event]) -> None:
         sitting, chronicle = self._sitting, self._sitting.chronicle
-        if sitting.past or not self.summary.passing:
-            self.summary.hide()
+        self.summary.hide()
         last = sitting.match.history[-1]
         if sitting.past or last is self._summed_to or not sitting.settings.summaries:
             return
@@ -140,13 +145,15 @@ class Strip(QWidget):
             title = t("While you waited")
         else:
             turns = chronicle.turns()
-            if not events or len(turns) < 2 or turns[-1].first != sitting.shown:
+            if not (events and sitting.pace.animated and 0 < turns[-1].first == sitting.shown):
                 return
             number, before, end = turns[-2]
             title = t("Turn {turn} in brief", turn=number)
         self._summed_from, self._summed_to = before, last
         summary = chronicle.summary(before, end, sitting.view.side)
-        self.summary.present(title, summary, passing=not sitting.humans)
+        self.summary.present(
+            title, summary, 0 if sitting.humans else READING * sitting.pace.pause_ms
+        )
 
 
 def _in_focus(widget: QWidget, change: Callable[[int], None], value: int) -> None:

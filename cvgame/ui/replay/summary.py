@@ -14,7 +14,6 @@ from cvgame.ui.widgets import Button, label
 
 WIDTH, MARGIN = 330, 10
 MOST_LINES = 4
-PASSING_MS = 7000
 
 
 def lines_of(summary: Summary) -> list[Words]:
@@ -43,7 +42,7 @@ class SummaryCard(QFrame):
         self.title = label("", 18, role="heading", bold=True)
         self.figures = label("", 15, bold=True)
         self.lines = label("", 15)
-        self._timer = QTimer(self, singleShot=True, interval=PASSING_MS)
+        self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
         buttons = QHBoxLayout()
         buttons.addStretch()
@@ -59,18 +58,19 @@ class SummaryCard(QFrame):
         self.hide()
 
     @property
-    def passing(self) -> bool:
-        return self._timer.isActive()
+    def remaining_ms(self) -> int:
+        """Until it goes by itself; 0 if it never will."""
+        return max(0, self._timer.remainingTime()) if self.isVisible() else 0
 
-    def present(self, title: Words, summary: Summary, *, passing: bool = False) -> None:
-        """A `passing` card goes by itself."""
+    def present(self, title: Words, summary: Summary, passing_ms: int = 0) -> None:
+        """With `passing_ms`, it goes by itself."""
         self.title.setText(say(title))
         self.figures.setText("\n".join(map(say, figures(summary))))
         self.figures.setVisible(bool(self.figures.text()))
         self.lines.setText("\n".join(map(say, lines_of(summary))))
         self._timer.stop()
-        if passing:
-            self._timer.start()
+        if passing_ms:
+            self._timer.start(passing_ms)
         self.show()
         self._arrange()
 
