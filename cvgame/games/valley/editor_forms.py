@@ -18,6 +18,7 @@ from cvgame.engine.forms import (
 from cvgame.engine.scribe import DAY, LENGTH, REINFORCEMENTS, SIDE_CHOICES, TITLE, VICTORY
 from cvgame.engine.stored import Json
 from cvgame.engine.words import Words, t
+from cvgame.games.valley.scenario import Scenario, Victory
 
 SIDE = Select("side", t("Side"), SIDE_CHOICES)
 TURN = Number("turn", t("Turn"), 1)
@@ -35,7 +36,10 @@ _DEGREES: Mapping[Json, Words] = {
 }
 
 
-def _victory() -> tuple[Field, ...]:
+def _victory(victory: Victory) -> tuple[Field, ...]:
+    below = victory.levels[-2:-1]
+    new = next((e.model_dump(exclude_none=True) for e in below), {"up_to": 0, "winner": "draw"})
+    new["up_to"] += 1
     level = (
         Number("up_to", t("Margin up to"), -999, blank=t("and above")),
         Select("winner", t("Winner"), _WINNERS),
@@ -44,15 +48,18 @@ def _victory() -> tuple[Field, ...]:
     return (
         Select("margin_of", t("Count the margin of"), SIDE_CHOICES, "union"),
         Number("major_victory", t("Points for a major victory"), default=0),
-        Rows("levels", t("Levels"), level, {"up_to": 0, "winner": "draw"}, before_last=True),
+        Rows("levels", t("Levels"), level, new, before_last=True),
         Where("devastate", t("Or a town to devastate")),
     )
 
 
-def forms(roster: tuple[str, ...], serving: tuple[str, ...], place: str) -> tuple[Form, ...]:
-    """New rows name the first commander who is `serving`, and that place."""
+def forms(scenario: Scenario, roster: tuple[str, ...]) -> tuple[Form, ...]:
+    forces = scenario.forces
+    serving = [name for entry in forces for name in entry.commanders]
+    place = next((each for each in forces if each.side == "union"), forces[0]).place
+    turn = min(2, scenario.turns)
     commander = Select("commander", t("Commander"), {name: name for name in serving})
-    first = {"turn": 2, "commander": next(iter(serving), "")}
+    first = {"turn": turn, "commander": next(iter(serving), "")}
     arrival = (
         TURN,
         SIDE,
@@ -63,7 +70,7 @@ def forms(roster: tuple[str, ...], serving: tuple[str, ...], place: str) -> tupl
         Number("depots", t("Depots"), default=0),
     )
     troops = [{"arm": "infantry", "strength": 3}]
-    force = {"side": "union", "place": place, "turn": 2, "detachments": troops}
+    force = {"side": "union", "place": place, "turn": turn, "detachments": troops}
     length = (
         Line("start", t("First day"), DAY),
         Number("turns", t("Turns"), 1),
@@ -96,6 +103,9 @@ def forms(roster: tuple[str, ...], serving: tuple[str, ...], place: str) -> tupl
         Form(LENGTH, (*TITLE, *length), note=t("A turn is two days.")),
         Form(REINFORCEMENTS, schedule),
         Form(
-            VICTORY, _victory(), ("victory",), t("The first level that holds the margin decides.")
+            VICTORY,
+            _victory(scenario.victory),
+            ("victory",),
+            t("The first level that holds the margin decides."),
         ),
     )

@@ -58,10 +58,8 @@ class ValleyScribe(Scribe):
         return tuple(name for entry in self._campaign.scenario.forces for name in entry.commanders)
 
     def forms(self) -> tuple[Form, ...]:
-        forces = self._campaign.scenario.forces
-        place = next((each for each in forces if each.side == "union"), forces[0]).place
         names = tuple(each.name for each in self._roster.commanders)
-        return editor_forms.forms(names, self._serving(), place)
+        return editor_forms.forms(self._campaign.scenario, names)
 
     def _key(self, index: int, unit: Unit) -> str | int:
         """Under which its entry lists a commander or a detachment."""

@@ -82,9 +82,9 @@ def _open(window: "Window", editor: Editor) -> None:
     """The game waits meanwhile."""
     if (table := window.playing) and not table.sitting.paused:
         table.sitting.pause(True)
-        editor.finished.connect(partial(table.sitting.pause, False))
+        editor.finished.connect(lambda _: table.sitting.pause(False))
     editor.folder = window.files.folder()
-    editor.finished.connect(partial(_closed, window, editor))
+    editor.finished.connect(lambda _: _closed(window, editor))
     editor.open()
 
 
