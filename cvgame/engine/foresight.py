@@ -112,12 +112,6 @@ class Rehearsal:
         shares = ((fate, float(fates[fate])) for fate in ranked)
         self.cases.append(case_of(label, shares, self._prospects))
 
-    def drop_repeats(self) -> None:
-        """Leave out the cases that change nothing."""
-        first, *others = self.cases
-        others = [each for each in others if each[1:] != first[1:]]
-        self.cases = [first if others else first._replace(label=""), *others]
-
     def outlook(self, title: Words, measure: Words, *notes: Words) -> Outlook:
         return Outlook(title, tuple(self.cases), tuple(self._dice.values()), measure, notes)
 

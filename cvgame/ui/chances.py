@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QLocale, QRect, QRectF, Qt
@@ -9,8 +10,8 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from cvgame.engine.outlook import Case
-from cvgame.engine.sides import SIDE_NAMES, SIDES, Side
-from cvgame.engine.words import language, say, tr
+from cvgame.engine.sides import SIDE_NAMES, Side
+from cvgame.engine.words import language, listed, say, tr
 from cvgame.ui import theme
 
 MOST_COLUMNS = 3
@@ -32,6 +33,10 @@ def decimal(number: float) -> str:
     return QLocale(language()).toString(float(number), "f", 1)
 
 
+def _average(losses: float) -> str:
+    return f"<{decimal(0.1)}" if 0 < losses < 0.05 else decimal(losses)
+
+
 def percent(chance: float) -> str:
     """Only what cannot happen is shown as nothing, and only what must as 100."""
     if chance < 1e-12:
@@ -43,22 +48,31 @@ def percent(chance: float) -> str:
     return tr("{n}%", n=decimal(100 * chance))
 
 
+def _merged(cases: Sequence[Case]) -> list[Case]:
+    """Choices that make no difference share a column."""
+    names: dict[object, list[Case]] = {}
+    for case in cases:
+        figures = (*case.chances.values(), *case.losses.values())
+        names.setdefault(tuple(round(each, 9) for each in figures), []).append(case)
+    return [same[0]._replace(label=listed(c.label for c in same)) for same in names.values()]
+
+
 def lines_of(cases: Sequence[Case]) -> Iterator[Line]:
     for group, members in groupby(cases, lambda case: case.group):
-        alike = list(members)
+        alike = _merged(list(members))
         outcomes = [each for each in alike[0].chances if any(c.chances[each] for c in alike)]
-        for first in range(0, len(alike), MOST_COLUMNS):
-            block = alike[first : first + MOST_COLUMNS]
+        columns = ceil(len(alike) / ceil(len(alike) / MOST_COLUMNS))
+        for first in range(0, len(alike), columns):
+            block = alike[first : first + columns]
             names = tuple(say(case.label) for case in block)
             if say(group) or any(names):
                 yield Line(say(group), names if any(names) else (), heading=True)
             for outcome in outcomes:
                 shares = tuple(case.chances[outcome] for case in block)
                 yield Line(say(outcome.label), tuple(map(percent, shares)), shares, outcome.favours)
-            for side in SIDES:
-                if any(case.losses.get(side) for case in alike):
-                    lost = tuple(decimal(case.losses[side]) for case in block)
-                    yield Line(tr("{side} loses", side=SIDE_NAMES[side]), lost, side=side)
+            for side in block[0].losses:
+                lost = tuple(_average(case.losses[side]) for case in block)
+                yield Line(tr("{side} loses", side=SIDE_NAMES[side]), lost, side=side)
 
 
 class Chances(QWidget):

@@ -17,7 +17,7 @@ from cvgame.ui.sitting import Sitting
 from cvgame.ui.widgets import html
 from cvgame.ui.worker import Worker
 
-WIDTH = 340
+WIDTH = 430
 
 
 class Overlays(QFrame):
@@ -66,7 +66,7 @@ class Overlays(QFrame):
 
     def arrange(self) -> None:
         room = self._canvas.rect()
-        self.move(room.center().x() - self.width() // 2, room.bottom() - self.height() - 9)
+        self.move(room.center().x() + 50 - self.width() // 2, room.bottom() - self.height() - 9)
 
     def _draw(self, wanted: Sequence[Overlay]) -> Work[None]:
         for overlay in wanted:
@@ -78,11 +78,11 @@ class Overlays(QFrame):
         lines = []
         for index, overlay in enumerate(wanted, 1):
             name = f"{theme.SIDE_MARKS[overlay.side]} {html(overlay.label)}"
-            lines.append(tinted(f"<b>{name}</b>", colour_of(overlay.side)))
-            if say(overlay.key) and all(overlay.key != later.key for later in wanted[index:]):
-                lines.append(faint(overlay.key))
+            last = all(overlay.key != later.key for later in wanted[index:])
+            key = f" — {faint(overlay.key)}" if last and say(overlay.key) else ""
+            lines.append(tinted(f"<b>{name}</b>", colour_of(overlay.side)) + key)
         self.key.setText("<br>".join(lines))
-        width = theme.px(WIDTH)
+        width = WIDTH
         self.setFixedSize(width, 12 + self.key.heightForWidth(width - 22))
         self.setVisible(bool(wanted))
         self.lower()

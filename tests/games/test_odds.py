@@ -12,6 +12,9 @@ from cvgame.engine.generator import Generator
 from cvgame.engine.stored import digest
 from cvgame.engine.words import say
 from cvgame.games.people.deck import title
+from cvgame.games.valley.odds import BattleOdds
+from cvgame.games.valley.reckoning import Host, Reckoner
+from cvgame.games.valley.stance import stance_of
 from tests.games import fights
 from tests.games.fights import CS, US, Fight
 from tests.games.gcacw import kit as gcacw
@@ -200,6 +203,23 @@ def test_a_pitched_battle_is_fought_until_somebody_breaks():
     cases = fights.valley_battle("pitched").cases()
     assert "Both stay" in cases["Stand"] and "Both stay" not in cases["Pitched Battle"]
     assert sum(cases["Pitched Battle"].values()) == pytest.approx(1)
+
+
+@pytest.mark.parametrize(
+    ("attack", "defence", "rounds"), [("assault", "stand", 2), ("pitched", "pitched", None)]
+)
+def test_the_computer_reckons_the_same_battle(attack, defence, rounds):
+    match = fights.valley_battle().match
+    game = match.rules.referee(match.state.position)
+    shown = Counter()
+    for ending, chance in BattleOdds(game).endings(attack, defence).items():
+        shown[tuple(lot.lost for lot in ending), tuple(lot.broken for lot in ending)] += chance
+    hosts = [
+        Host(stance_of(game, side)._replace(option=option), game.battle.force(side).strength)
+        for side, option in ((CS, attack), (US, defence))
+    ]
+    reckoned = Reckoner(game.charts).battle(*hosts, rounds)
+    assert sum(abs(shown[key] - reckoned.get(key, 0)) for key in {*shown, *reckoned}) < 0.002
 
 
 def test_a_small_battle_is_won_on_3_pairs_of_rolls():

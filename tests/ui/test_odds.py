@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtGui import QTextDocumentFragment
 
+from cvgame.engine.words import say
 from cvgame.engine.work import done
 from cvgame.ui.chances import percent
 from cvgame.ui.worker import Worker
@@ -36,7 +37,12 @@ def facing(sit):
 
 
 def figures(fight, outcome):
-    return tuple(percent(case.get(outcome, 0)) for case in fight.cases().values())
+    """Cases with the same odds share a column."""
+    cases = {
+        (*case.chances.values(), *case.losses.values()): case for case in fight.outlook().cases
+    }
+    named = ({say(k.label): p for k, p in case.chances.items()} for case in cases.values())
+    return tuple(percent(chances[outcome]) for chances in named)
 
 
 def test_a_valley_option_is_charted_against_each_secret_reply(facing):
@@ -89,7 +95,7 @@ def test_an_assault_is_charted_while_its_ghost_waits(facing):
     assert chart(user)
     lines = user.table.forecast.chart.lines
     routs = [figure for line in lines if line.label == "Defender routs" for figure in line.figures]
-    assert lines[0].figures[0] == "No card" and tuple(routs) == figures(fight, "Defender routs")
+    assert "No card" in lines[0].figures[0] and tuple(routs) == figures(fight, "Defender routs")
 
 
 def test_any_roll_is_charted_until_the_odds_are_turned_off(facing):

@@ -19,7 +19,6 @@ from cvgame.engine.work import Work
 from cvgame.games.gcacw.combat.advance import Advance
 from cvgame.games.gcacw.combat.assault import (
     AssaultRoll,
-    ChooseAssaulters,
     GrandAssault,
     GrandRoll,
     JoinAssault,
@@ -45,7 +44,7 @@ def _strongest(moment: Moment) -> Action:
     if isinstance(step, ChooseAttack):
         kinds = [offer.id for offer in asked.open_offers if offer.id in ATTACK_NAMES]
         return Action(asked.side, kinds[-1]) if kinds else by_default(moment)
-    if isinstance(step, ChooseAssaulters | SendIn | JoinAssault):
+    if isinstance(step, SendIn | JoinAssault):
         if any(offer.id == "all" for offer in asked.open_offers):
             return Action(asked.side, "all")
         pick, units = asked.offer("units"), moment.state.position.units

@@ -1,6 +1,6 @@
 """What a player is shown of a battle before he commits to it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any
 
 from cvgame.engine.chance import Roll
@@ -26,7 +26,7 @@ from cvgame.games.valley.surprise import Surprise
 def fight(rules: Rules[Any], game: Valley, moment: Moment, action: Action) -> Work[Outlook | None]:
     step, side = moment.state.steps[-1], action.side
     if isinstance(step, ChooseOption):
-        return (yield from _outlook(game, side, [action.offer]))
+        return (yield from _outlook(game, side, action.offer))
     if isinstance(step, OfferBattle) and action.offer == "attack":
         return (yield from _outlook(opened(game, attackers_at(game, step.place, side)), side))
     assert moment.decision is not None
@@ -52,16 +52,14 @@ def _approach(
     attackers = attackers_at(game, place, action.side)
     if cannot_attack(attackers):
         return None
-    found = yield from _outlook(opened(game, attackers), action.side, ["assault"], or_less=True)
+    found = yield from _outlook(opened(game, attackers), action.side)
     cases = ((yield from roll_case(roll)),) if isinstance(roll, Roll) else ()
     note = t("If the enemy stays, and you attack in the Combat Phase.")
     return found._replace(cases=(*found.cases, *cases), notes=(note, *found.notes))
 
 
-def _outlook(
-    game: Valley, side: Side, options: Sequence[str] = (), *, or_less: bool = False
-) -> Work[Outlook]:
-    """Each of `options`, or else all that are allowed, against each of the enemy's."""
+def _outlook(game: Valley, side: Side, option: str = "") -> Work[Outlook]:
+    """An option against each of the enemy's; if none is chosen yet, an assault or else a probe."""
     battle, odds = game.battle, BattleOdds(game)
     attacker, defender = battle.attacker.side, battle.defender.side
     prospects = (
@@ -77,34 +75,33 @@ def _outlook(
         losses = (ours.lost, theirs.lost)
         return Fate(prospects[index], losses if attacker == UNION else losses[::-1])
 
-    own, other = [""], [""]
+    notes: list[Words] = []
+    replies = [""]
     if not battle.skirmish:
-        allowed = allowed_options(game, side)
-        own = list(options or allowed)
-        own = allowed[:1] if or_less and own[0] not in allowed else own
-        other = allowed_options(game, defender if side == attacker else attacker)
+        replies = allowed_options(game, defender if side == attacker else attacker)
+        if not option and (own := allowed_options(game, side)):
+            option = "assault" if "assault" in own else own[0]
+            notes += [t("You will see your other options before you choose.")] * (len(own) > 1)
+    group = t("Your {option} against", option=OPTION_NAMES[option]) if option else ""
     cases: list[Case] = []
-    for mine in own:
-        group = t("Your {option} against", option=OPTION_NAMES[mine]) if mine else ""
-        for reply in other:
-            pair = (mine, reply) if side == attacker else (reply, mine)
-            endings = yield from odds.reckon(*pair)
-            fates = ((fate(ending), chance) for ending, chance in endings.items())
-            cases.append(case_of(OPTION_NAMES.get(reply, ""), fates, prospects, group))
+    for reply in replies:
+        endings = yield from odds.reckon(*(option, reply)[:: 1 if side == attacker else -1])
+        fates = ((fate(ending), chance) for ending, chance in endings.items())
+        cases.append(case_of(OPTION_NAMES.get(reply, ""), fates, prospects, group))
     values: dict[str, Any] = {
         "own": strength(game.find(battle.attacker.units)),
         "other": strength(game.find(battle.defender.units)),
     }
     skirmish = t("Skirmish: {own} SP against {other}", **values)
     title = skirmish if battle.skirmish else t("Battle: {own} SP against {other}", **values)
-    notes: list[Words] = [
+    notes += [
         t("{name} is out of supply.", name=game.leader(force).name)
         for force in (battle.attacker, battle.defender)
         if not force.supplied
     ]
-    if not battle.skirmish and len(own) > 1:
-        notes.append(t("Pitched Battle adds 1 to a side’s rolls, and Withdraw takes 1 away."))
-    dice = tuple(_dice(game, side, own[0] if len(own) == 1 else ""))
+    if len(replies) > 1:
+        notes.append(t("The enemy’s own option changes his rolls, as it does yours."))
+    dice = tuple(_dice(game, side, option))
     return Outlook(title, tuple(cases), dice, t("Losses are averages, in SP."), tuple(notes))
 
 

@@ -10,7 +10,7 @@ from cvgame.engine.door import Moment
 from cvgame.engine.foresight import Rehearsal
 from cvgame.engine.odds import by_default, is_over, rehearse, sequel
 from cvgame.engine.offers import Pick, tuple_of
-from cvgame.engine.outlook import Fate, Outlook, Prospect
+from cvgame.engine.outlook import Die, Fate, Outlook, Prospect
 from cvgame.engine.poses import Posing, course_of
 from cvgame.engine.rules import Rules
 from cvgame.engine.sides import SIDES, Side, enemy_of
@@ -35,7 +35,7 @@ from cvgame.games.valour.position import Position
 from cvgame.games.valour.referee import Valour, ids
 from cvgame.games.valour.specials import CARDS
 
-MEASURE = t("Losses are averages; a rout counts all that the unit had left.")
+MEASURE = t("Losses are averages; a rout adds those that the unit could still bear.")
 _IN_MELEE = ("deadly attack", "inspiration")
 _BEFORE_MELEE = ("hold the line", "like a stone wall")
 
@@ -138,8 +138,8 @@ def _volley(
         return Fate(prospect, _losses(game, state.position))
 
     rehearsal = Rehearsal(rules, fate, prospects, (ToHit,), _gist)
-    notes = yield from _cases(rules, rehearsal, position, steps, name, ("inspiration",))
-    return rehearsal.outlook(t("Fire at {name}", name=game.name(target)), MEASURE, *notes)
+    yield from _cases(rules, rehearsal, position, steps, name, ("inspiration",))
+    return _outlook(game, rehearsal, t("Fire at {name}", name=game.name(target)))
 
 
 def _melee(
@@ -175,8 +175,8 @@ def _melee(
         return Fate(prospect, _losses(game, now))
 
     rehearsal = Rehearsal(rules, fate, prospects, (Messenger, FaceSquare, ToHit), _gist)
-    notes = yield from _cases(rules, rehearsal, position, steps, name, (*cards, *_IN_MELEE))
-    return rehearsal.outlook(t("Melee with {name}", name=game.name(target)), MEASURE, *notes)
+    yield from _cases(rules, rehearsal, position, steps, name, (*cards, *_IN_MELEE))
+    return _outlook(game, rehearsal, t("Melee with {name}", name=game.name(target)))
 
 
 def _gist(state: State) -> Hashable:
@@ -195,8 +195,8 @@ def _cases(
     steps: Steps,
     target: str,
     cards: Sequence[str],
-) -> Work[list[Words]]:
-    """Play it with no card, then with each that the enemy may hold. Returns the dice's sums."""
+) -> Work[None]:
+    """Play it with no card, then with each that the enemy may hold."""
     game: Any = rules.referee(position)
     enemy: Side = game[target].side
     held = [card for card in cards if may_hold(game, enemy, card)]
@@ -206,18 +206,16 @@ def _cases(
         start = rehearse(rules, replace(position, hands=hands), steps)
         label = CARDS[card].name if card else t("No card") if held else ""
         yield from rehearsal.play(start, partial(_choosing, rules, card, target), label)
-    rehearsal.drop_repeats()
-    notes = [
-        t("{name}: {dice}", name=game.battle.titles[attack.lead], dice=worth)
-        for attack, worth in _values(rules, rehearsal).items()
-    ]
-    return [*notes, t("With every support that is left to choose, and no card of your own.")]
 
 
-def _values(rules: Rules[Any], rehearsal: Rehearsal) -> dict[Attack, Words]:
-    found = {}
-    for step, position in rehearsal.met.items():
+def _outlook(game: Valour, rehearsal: Rehearsal, title: Words) -> Outlook:
+    note = t("With every support that is left to choose, and no card of your own.")
+    found, dice = rehearsal.outlook(title, MEASURE, note), []
+    for die, (step, position) in zip(found.dice, rehearsal.met.items(), strict=True):
         if isinstance(step, ToHit):
-            game: Any = rules.referee(position)
-            found[step.attack] = value(game, step.attack).in_words()
-    return found
+            worth, name = value(Valour(game.battle, position), step.attack), step.attack.lead
+            dice.append(
+                Die(t("{name}, {dice}", name=game.battle.titles[name], dice=worth.in_words()))
+            )
+        dice.append(die)
+    return found._replace(dice=tuple(dice))

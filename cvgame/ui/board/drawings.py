@@ -37,7 +37,11 @@ class Draughtsman:
         rim = pen(colour, 2.5)
         rim.setStyle(Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine)
         self._painter.strokePath(area, rim)
-        for trace in drawing.traces:
+        traces = [trace for trace in drawing.traces if len(trace.places) > 1]
+        self._painter.setPen(pen(theme.MAP.CARD, 5))
+        for trace in traces:
+            self._painter.drawPolyline([self._at(place) for place in trace.places])
+        for trace in traces:
             self._trace(trace, colour)
 
     def crosses(self, drawing: Drawing) -> None:
@@ -51,12 +55,8 @@ class Draughtsman:
     def _trace(self, trace: Trace, colour: QColor) -> None:
         """Solid as far as it runs, and dotted beyond a cut."""
         painter, points = self._painter, [self._at(place) for place in trace.places]
-        if len(points) < 2:
-            return
         end = trace.places.index(trace.cut) if trace.cut else len(points) - 1
-        painter.setPen(pen(theme.MAP.CARD, 6.5))
-        painter.drawPolyline(points)
-        painter.setPen(pen(colour, 3.5))
+        painter.setPen(pen(colour, 2.8))
         painter.drawPolyline(points[: end + 1])
         beyond = pen(colour, 2.5)
         beyond.setStyle(Qt.PenStyle.DotLine)
