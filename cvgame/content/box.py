@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cvgame.content.corrections import Address, Change
 from cvgame.content.hexfixes import Palette
+from cvgame.content.layouts import Layout
 from cvgame.content.loader import Findings
 from cvgame.content.overlay import Overlay
 from cvgame.content.schema import DataFile
@@ -72,6 +73,7 @@ class Box:
     palette: Palette | None = None
     """Given if the game has a compiled hex map."""
     point_map: PointMap | None = None
+    layouts: tuple[Layout, ...] = field(default=(), kw_only=True)
     others: Mapping[str, type[DataFile]] = field(default_factory=dict)
     """The models of its other kinds of file."""
     owners_files: Mapping[str, type[DataFile]] = field(default_factory=dict)

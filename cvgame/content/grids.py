@@ -5,12 +5,14 @@ from typing import NamedTuple
 
 from cvgame.content.corrections import STEP, Address
 from cvgame.content.edition import Edition, short
+from cvgame.content.layouts import Layout
 from cvgame.content.naming import children
 from cvgame.content.schema import DataFile
 from cvgame.engine.stored import Json
-from cvgame.engine.words import Words, t
+from cvgame.engine.words import Words, say, t
 
 _NO_FIGURES = ("source", "fate_source", "origin", "reconstructed")
+_WELL_FILLED = 0.55
 
 
 class Cell(NamedTuple):
@@ -28,6 +30,7 @@ class Grid(NamedTuple):
     title: Words
     columns: tuple[Words, ...]
     rows: tuple[Row, ...]
+    note: Words = ""
 
 
 def _cell(edition: Edition, address: Address, value: Json) -> Cell:
@@ -52,35 +55,51 @@ def rating_grids(edition: Edition) -> tuple[Grid, ...]:
 
 
 def chart_grids(edition: Edition) -> tuple[Grid, ...]:
-    """Every value that is neither a counter's rating nor on the map, grouped as its file has it."""
+    """Every value that is neither a counter's rating nor on the map, as the game lays it out."""
     rated = {counter.address for counter in edition.roll.counters}
-    tables: dict[Address, dict[str, dict[str, Cell]]] = {}
-    for part in edition.parts:
-        for address, value in (
-            _figures(edition.whole(part), (part,), rated) if part != "map" else ()
-        ):
-            table, row, column = address[:-2], address[-2], address[-1]
-            if len(address) < 4:
-                table, row, column = address[:-1], address[-1], ""
-            rows = tables.setdefault((*table, "" if column else "·"), {})
-            rows.setdefault(row, {})[column] = _cell(edition, address, value)
-    return tuple(_grid(edition, table[:-1], rows) for table, rows in tables.items())
+    parts = [name for name in edition.parts if name != "map"]
+    layouts = {layout.path: layout for layout in edition.box.layouts}
+    for name in parts:
+        layouts[name,] = Layout((name,), t("{part}: the rest", part=edition.box.parts[name].title))
+    found: dict[Address, dict[Address, Cell]] = {path: {} for path in layouts}
+    for name in parts:
+        for address, value in _figures(edition.whole(name), (name,), rated):
+            path = next(p for n in range(len(address), 0, -1) if (p := address[:n]) in layouts)
+            apart = layouts[path].columns and not layouts[path].spans and isinstance(value, list)
+            cells = children(value).items() if apart else ()
+            for at, item in [((*address, n), value[k]) for n, k in cells] or [(address, value)]:
+                found[path][at[len(path) :] or at[-1:]] = _cell(edition, at, item)
+    return tuple(_grid(edition, layouts[path], cells) for path, cells in found.items() if cells)
 
 
-def _grid(edition: Edition, table: Address, rows: dict[str, dict[str, Cell]]) -> Grid:
-    columns = tuple(dict.fromkeys(column for cells in rows.values() for column in cells))
-    title = edition.box.parts[table[0]].title
-    if table[1:] not in ((), table[:1]):
-        title = t("{key}: {cause}", key=title, cause=STEP.join(table[1:]))
+def _grid(edition: Edition, layout: Layout, cells: dict[Address, Cell]) -> Grid:
+    """Without headings, it has columns only if they would be well filled."""
+    crossed = len({at[0] for at in cells}) * len({at[1:] for at in cells})
+    tabular = len(layout.path) > 1 and len({at[0] for at in cells}) > 1
+    wide = layout.columns or layout.rows or (tabular and len(cells) >= _WELL_FILLED * crossed)
+    rows: dict[str, dict[str, Cell]] = {}
+    for at, cell in cells.items():
+        row, column = (at[:1], at[1:]) if wide else (at, ())
+        rows.setdefault(STEP.join(row), {})[STEP.join(column)] = cell
+    columns = list(dict.fromkeys(column for cells in rows.values() for column in cells))
+    part = edition.whole(layout.path[0])
+    above = dict(zip(columns, layout.columns(part) if layout.columns else (), strict=False))
+    beside = dict(zip(rows, layout.rows(part) if layout.rows else (), strict=False))
     return Grid(
-        title,
-        tuple(column or t("Value") for column in columns),
-        tuple(Row(name, tuple(map(cells.get, columns))) for name, cells in rows.items()),
+        layout.title,
+        tuple(above.get(column) or column or t("Value") for column in columns),
+        tuple(
+            Row(say(beside.get(name, name)), tuple(map(cells.get, columns)))
+            for name, cells in rows.items()
+        ),
+        layout.note,
     )
 
 
 def _figures(value: Json, address: Address, rated: set[Address]) -> Iterator[tuple[Address, Json]]:
-    if not isinstance(value, dict | list):
+    """A list of plain values is one figure, so that it can be lengthened."""
+    plain = isinstance(value, list) and not any(isinstance(item, dict | list) for item in value)
+    if plain or not isinstance(value, dict | list):
         yield address, value
     elif address not in rated and not (isinstance(value, dict) and "en" in value):
         for name, step in children(value).items():

@@ -50,7 +50,15 @@ BOX = Box(
     ),
     Palette(
         terrains=(
-            "clear", "rolling", "rough", "woods", "hill", "mountain", "swamp", "city", "water",
+            "clear",
+            "rolling",
+            "rough",
+            "woods",
+            "hill",
+            "mountain",
+            "swamp",
+            "city",
+            "water",
         ),
         levels=(),
         routes=("road", "pike", "trail", "railroad"),
@@ -58,4 +66,4 @@ BOX = Box(
         crossings=("bridge", "rail bridge", "pontoon bridge", "ford", "ferry", "dam"),
         edges=("ridge",),
     ),
-)  # fmt: skip
+)  # fmt: ski, layouts=LAYOUTS)

@@ -50,10 +50,16 @@ BOX = Box(
         terrains=("clear", "woods", "marsh", "town"),
         levels=(0, 1, 2, 3),
         routes=(
-            "road", "pike", "trail", "street", "sunken road", "railroad", "unfinished railroad",
+            "road",
+            "pike",
+            "trail",
+            "street",
+            "sunken road",
+            "railroad",
+            "unfinished railroad",
         ),
         waters=("river", "run", "stream", "canal"),
         crossings=("bridge", "good ford", "bad ford"),
         edges=("works", "stone wall"),
     ),
-)  # fmt: skip
+)  # fmt: ski, layouts=LAYOUTS)

@@ -7,6 +7,7 @@ from cvgame.engine.words import t
 from cvgame.games.valley.briefing import GAME
 from cvgame.games.valley.checks import chart_faults, counter_faults
 from cvgame.games.valley.components import Charts, Counters
+from cvgame.games.valley.layouts import LAYOUTS
 from cvgame.games.valley.scenario import Scenario
 
 BOX = Box(
@@ -48,4 +49,5 @@ BOX = Box(
         waters=("river", "creek"),
         crossings=("bridge",),
     ),
+    layouts=LAYOUTS,
 )

@@ -167,7 +167,7 @@ def _names(field: Names, name: str, change: Change, pointer: Pointer) -> Control
         change(list(dict.fromkeys([*split(line.text()), key])))
 
     line, show = _typed(field, name, lambda text: change(split(text) or None))
-    line.setPlaceholderText(tr("one; another"))
+    line.setPlaceholderText(tr("none"))
     if field.choices:
         return Control(row_of(line, adder(field.label, f"{name}/add", field.choices, add)), show)
     return Control(row_of(line, _on_map(field, name, pointer, add)), show)

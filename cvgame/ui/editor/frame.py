@@ -185,6 +185,8 @@ class Editor(QDialog):
         self._stack.setCurrentWidget(page)
         self.easel.setVisible(bool(page.width_wanted))
         self._fit()
+        self.easel.fan(None)
+        self.easel.forget_pointer()
         self.easel.take(page.hand)
         self.refresh()
 

@@ -7,7 +7,14 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QBrush, QColor
-from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QListWidget, QTableWidget, QTableWidgetItem
+from PySide6.QtWidgets import (
+    QHBoxLayout,
+    QLineEdit,
+    QListWidget,
+    QTableWidget,
+    QTableWidgetItem,
+    QVBoxLayout,
+)
 
 from cvgame.content.corrections import Address
 from cvgame.content.edition import Edition
@@ -27,19 +34,28 @@ if TYPE_CHECKING:
 _CSV = "CSV (*.csv *.txt)"
 
 
+def _gap(items: list[Json]) -> str:
+    """A place's name may have a comma."""
+    return "; " if any(isinstance(item, str) and "," in item for item in items) else ", "
+
+
 def _shown(value: Json) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, list):
-        return ", ".join(map(_shown, value))
+        return _gap(value).join(_shown(item) or "–" for item in value)
     return "" if value is None else f"{value:g}" if isinstance(value, float) else str(value)
 
 
 def _read(text: str, ours: Json) -> Json:
     """As the file would have it. Whether it fits is for the correction's own checks to say."""
     text = text.strip().replace("−", "-")
-    if isinstance(ours, list):
-        return [part.strip() for part in re.split("[,;]", text) if part.strip()]
+    if isinstance(ours, list) or (ours is None and re.search(r"[,;] |;", text)):
+        like = next((item for item in ours or () if item is not None), None)
+        gap = ";" if ";" in text else _gap(ours or []).strip()
+        parts = [part.strip() for part in text.split(gap) if part.strip()]
+        items = [None if part in ("-", "–") else _read(part, like) for part in parts]
+        return items if items or like is None or isinstance(like, str) else None
     if re.fullmatch(r"[-+]?\d{1,9}", text) and not isinstance(ours, str):
         return int(text)
     if re.fullmatch(r"-?\d{1,9}[.,]\d+", text) and not isinstance(ours, str):
@@ -78,6 +94,7 @@ class GridPage(Page):
         self._search.textChanged.connect(lambda _: self._filter())
         self.table = named(QTableWidget(), title, f"{name}/grid")
         self.table.setAlternatingRowColors(True)
+        self.table.verticalHeader().setMinimumWidth(theme.px(44))
         self.table.setTabKeyNavigation(False)
         self.table.itemChanged.connect(self._edited)
         top, body = QHBoxLayout(), QHBoxLayout()
@@ -87,7 +104,10 @@ class GridPage(Page):
             top.addWidget(button(t("Export to CSV…"), self._export, "csv/out"))
             top.addWidget(button(t("Import from CSV…"), self._import, "csv/in"))
         body.addWidget(self._list)
-        body.addWidget(self.table, 1)
+        self._note, sheet = label(), QVBoxLayout()
+        sheet.addWidget(self._note)
+        sheet.addWidget(self.table, 1)
+        body.addLayout(sheet, 1)
         hint = t("Click a cell, type its value and press Enter. Your values are bold, on gold.")
         self.column.addWidget(label(hint, role="faint", italic=True))
         self.column.addLayout(top)
@@ -103,6 +123,7 @@ class GridPage(Page):
             self._list.clear()
             self._list.addItems([say(grid.title) for grid in self._grids])
             self._list.setCurrentRow(0)
+            self._list.setVisible(len(self._grids) > 1)
         else:
             self._fill()
 
@@ -111,6 +132,8 @@ class GridPage(Page):
         if not 0 <= self._list.currentRow() < len(self._grids):
             return
         grid, table = self._grids[self._list.currentRow()], self.table
+        self._note.setText(say(grid.note))
+        self._note.setVisible(bool(grid.note))
         table.blockSignals(True)
         table.setRowCount(len(grid.rows))
         table.setColumnCount(len(grid.columns))
@@ -126,7 +149,9 @@ class GridPage(Page):
         table.blockSignals(False)
         table.resizeColumnsToContents()
         for column in range(table.columnCount()):
-            table.setColumnWidth(column, max(theme.px(64), table.columnWidth(column)))
+            table.setColumnWidth(
+                column, min(max(theme.px(64), table.columnWidth(column) + 12), theme.px(420))
+            )
         self._filter()
 
     def _dress(self, item: QTableWidgetItem, cell: Cell | None) -> None:
