@@ -108,20 +108,20 @@ towns: # 12.0 and 15.22: what each side scores for devastating a town
       Martinsburg: 1
       Charles Town: 1
       Berryville: 1
-      Winchester: 2
+      Winchester: 1
       Strasburg: 1
       Front Royal: 1
       Woodstock: 1
       Mount Jackson: 1
       New Market: 1
       Luray: 1
-      Harrisonburg: 2
+      Harrisonburg: 1
       Bridgewater: 1
       Port Republic: 1
-      Waynesboro: 2
+      Waynesboro: 1
       Staunton: 3
-      Charlottesville: 3
-      Gordonsville: 2
+      Charlottesville: 2
+      Gordonsville: 1
     confederate:
       Harpers Ferry: 3
       Williamsport: 2

@@ -26,15 +26,15 @@ forces:
     detachments: [{arm: infantry, strength: 5}]
     depots: 1
     entrenched: true
-  - {side: union, place: Moorefield, commanders: {Averill: 9}}
+  - {side: union, turn: 4, place: Hancock, commanders: {Averill: 9}}
   - {side: union, place: Romney, depots: 1}
   - {side: union, turn: 2, place: Harpers Ferry, commanders: {Merritt: 14}}
   - {side: union, turn: 5, place: Harpers Ferry, commanders: {Torbert: 10}, wagons: 1}
   - side: confederate
     place: Bunker Hill
-    commanders: {Early: 2, Rodes: 10, Gordon: 9, Ramseur: 8, Breckinridge: 7}
+    commanders: {Early: 2, Rodes: 12, Gordon: 11, Ramseur: 9, Breckinridge: 8}
     wagons: 2
-  - {side: confederate, place: Martinsburg, commanders: {Lomax: 12}}
+  - {side: confederate, place: Martinsburg, commanders: {Lomax: 12}, wagons: 1}
   - {side: confederate, place: Mount Jackson, depots: 1}
   - {side: confederate, place: Staunton, depots: 1}
   - {side: confederate, turn: 3, place: Culpeper, commanders: {Kershaw: 11, Fitz Lee: 6}, wagons: 1}

@@ -127,12 +127,14 @@ class OfferBattle(Step[Valley]):
         return ()
 
 
+def uphill_or_over_water(game: Valley, before: str, place: str) -> bool:
+    """10.7: the step crosses a river, bridged or not, or climbs a slope."""
+    climbed = game.terrain.height(place) > game.terrain.height(before)
+    return climbed or "river" in game.board.features(before, place)
+
+
 def _at_disadvantage(game: Valley, unit: Unit) -> bool:
-    """10.7: it came in over a river, bridged or not, or up a slope."""
-    if not unit.moved:
-        return False
-    climbed = game.terrain.height(unit.place) > game.terrain.height(unit.came_from)
-    return climbed or "river" in game.board.features(unit.came_from, unit.place)
+    return unit.moved and uphill_or_over_water(game, unit.came_from, unit.place)
 
 
 def open_battle(game: Valley, attackers: Sequence[Unit], surprise: bool = False) -> Steps:

@@ -11,6 +11,7 @@ from cvgame.engine.view import View
 from cvgame.games.registry import GAMES
 from cvgame.players.autoplay import autoplay
 from cvgame.storage.library import Library
+from tests.games.valley.kit import CS, US, depot, field, fight, play, row, unit, wagon
 
 LIBRARY = Library(GAMES)
 
@@ -67,3 +68,35 @@ def test_neither_the_sealed_option_nor_the_coming_dice_change_its_choice():
         choices.add(player.choose(View(rules, moment, defender)))
     assert len(secrets) > 1
     assert len(choices) == 1
+
+
+def advice(game):
+    view = game.match.view(game.decision.side)
+    return players.make("computer", view.side, 0, view.rules).choose(view)
+
+
+def test_it_attacks_a_weak_enemy_and_not_a_strong_one():
+    weak = fight(unit("Jackson", "3005", 30), unit("Banks", "3005", 10))
+    strong = fight(unit("Jackson", "3005", 6), unit("Shields", "3005", 60), entrenched=US)
+    assert (advice(weak).offer, advice(strong).offer) == ("attack", "decline")
+
+
+def test_it_does_not_attack_out_of_supply():
+    game = fight(unit("Jackson", "3005", 20), unit("Shields", "3005", 20), supplied=(US,))
+    assert advice(game).offer == "decline"
+
+
+def test_it_gathers_its_forces_against_a_stronger_enemy():
+    ours = [unit("Ewell", "3005", 20), unit("Jackson", "3008", 20, rolled=True), wagon(CS, "3008")]
+    theirs = [unit("Shields", "3012", 45, rolled=True), wagon(US, "3012", rolled=True)]
+    game = play(*ours, *theirs, on=field(road=row("3001", "3020")))
+    while game.decision.chance or "command" in game.offers:
+        game.roll(5) if game.decision.chance else game.do("command", ("ewell",))
+    assert advice(game).answer[-1] == "3008"
+
+
+def test_its_cavalry_stands_on_the_enemys_road_to_a_depot():
+    ours = [unit("Ashby", "3308", 4), depot(CS, "3001")]
+    theirs = [unit("Hatch", "3020", 4, rolled=True)]
+    game = play(*ours, *theirs, on=field(road=row("3001", "3020"))).command("Ashby")
+    assert advice(game).answer[-1] in row("3001", "3020")

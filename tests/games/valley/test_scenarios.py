@@ -92,7 +92,8 @@ def test_sheridan_has_command_four_for_six_turns(turn, points):
 
 def test_the_extension_adds_seven_turns_wilson_and_rosser():
     assert shipped("sheridan", "extension").about.turns == 24 + 7
-    game = scenario("sheridan", "extension", turn=24)
+    units = shipped("sheridan").begin()[0].units | {"averill": unit("Averill", "4524", 9)}
+    game = scenario("sheridan", "extension", turn=24, units=units)
     assert game["Averill"].commander == "Averill"
     assert (game.end_turn()["Averill"].commander, game["Averill"].strength) == ("Wilson", 9)
     assert "Rosser" not in game.end_turn()

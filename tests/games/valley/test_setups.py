@@ -82,12 +82,12 @@ SHEETS = {  # side, turn and place: what stands or arrives there
     "sheridan": """
         US 0 Halltown: Sheridan 3, Wright 34, Emory 24, Crook 24, wagon, wagon, entrenched
         US 0 Harpers Ferry: detachment 5, depot, entrenched
-        US 0 Moorefield: Averill 9 cav
+        US 4 Hancock: Averill 9 cav
         US 0 Romney: depot
         US 2 Harpers Ferry: Merritt 14 cav
         US 5 Harpers Ferry: Torbert 10 cav, wagon
-        CS 0 Bunker Hill: Early 2, Rodes 10, Gordon 9, Ramseur 8, Breckinridge 7, wagon, wagon
-        CS 0 Martinsburg: Lomax 12 cav
+        CS 0 Bunker Hill: Early 2, Rodes 12, Gordon 11, Ramseur 9, Breckinridge 8, wagon, wagon
+        CS 0 Martinsburg: Lomax 12 cav, wagon
         CS 0 Mount Jackson: depot
         CS 0 Staunton: depot
         CS 3 Culpeper: Kershaw 11, Fitz Lee 6 cav, wagon

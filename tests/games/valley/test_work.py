@@ -207,9 +207,10 @@ def test_nothing_is_devastated_in_1862():
 
 VALUES = {
     ("Wright", 1): "Martinsburg, Charles Town, Berryville, Strasburg, Front Royal, Woodstock, "
-    "Mount Jackson, New Market, Luray, Bridgewater, Port Republic",
-    ("Wright", 2): "Winchester, Harrisonburg, Waynesboro, Gordonsville",
-    ("Wright", 3): "Staunton, Charlottesville",
+    "Mount Jackson, New Market, Luray, Bridgewater, Port Republic, Winchester, Harrisonburg, "
+    "Waynesboro, Gordonsville",
+    ("Wright", 2): "Charlottesville",
+    ("Wright", 3): "Staunton",
     ("Early", 2): "Williamsport, Romney",
     ("Early", 3): "Harpers Ferry",
 }

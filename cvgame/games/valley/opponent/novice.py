@@ -12,25 +12,15 @@ from cvgame.engine.words import Words, t
 from cvgame.games.valley.battle import OfferBattle
 from cvgame.games.valley.combat_options import ChooseOption
 from cvgame.games.valley.command import ChooseStack
-from cvgame.games.valley.opponent.aims import Aim, good_odds, nearest_aim
+from cvgame.games.valley.opponent.aims import Aim, Stakes, able, purpose
 from cvgame.games.valley.opponent.situation import Situation, Troop
 from cvgame.games.valley.orders import GiveOrders
 from cvgame.games.valley.referee import Valley, strength
 from cvgame.games.valley.replacements import Replace
 
 
-def purpose(game: Valley, aim: Aim) -> Words:
-    place = game.label(aim.place)
-    return {
-        "take": t("Taking {place} would score.", place=place),
-        "devastate": t("{place} can be devastated.", place=place),
-        "burn": t("Burning the bridge at {place} would alarm Lincoln.", place=place),
-        "attack": t("The enemy at {place} can be beaten.", place=place),
-        "guard": t("{place} needs guarding.", place=place),
-        "refit": t("The depot at {place} can provide a full wagon.", place=place),
-        "supply": t("The troops at {place} can use them.", place=place),
-        "evacuate": t("The depot scores at {place}.", place=place),
-    }[aim.kind]
+def good_odds(own: int, enemy: int) -> bool:
+    return 4 * own >= 5 * enemy
 
 
 class Novice:
@@ -38,12 +28,12 @@ class Novice:
 
     def __init__(self, view: View, generator: Generator) -> None:
         assert view.decision is not None
-        self.rules, self.decision, self.side = view.rules, view.decision, view.decision.side
-        self.seed = generator.next()
-        game = view.rules.referee(imagine(view, self.seed).state.position)
+        self.decision, self.side = view.decision, view.decision.side
+        self.generator = generator
+        game = view.rules.referee(imagine(view, generator.next()).state.position)
         assert isinstance(game, Valley)
         self.game, self.step = game, view.state.steps[-1]
-        self.situation = Situation(game, self.side)
+        self.situation, self.stakes = Situation(game, self.side), Stakes(game)
         self.offers = {offer.id: offer for offer in self.decision.open_offers}
 
     def advise(self) -> Advice:
@@ -72,7 +62,7 @@ class Novice:
     def stacks_offered(self) -> dict[str, Troop]:
         pick = self.offers["command"]
         assert isinstance(pick, Pick)
-        return {each.id: self.situation.troop(self.game.find(each.pieces)) for each in pick.among}
+        return {each.id: Troop(self.game, self.game.find(each.pieces)) for each in pick.among}
 
     def choose_stack(self) -> Advice:
         troops = self.stacks_offered()
@@ -86,8 +76,23 @@ class Novice:
 
     def troop_in_hand(self) -> Troop:
         activation = self.game.activation
-        return self.situation.troop(
-            self.game.find(activation.column) or self.game.find(activation.waiting)
+        return Troop(
+            self.game, self.game.find(activation.column) or self.game.find(activation.waiting)
+        )
+
+    def nearest_aim(self, troop: Troop) -> Aim | None:
+        """The closest thing that it can do, unless a stronger enemy stands on it."""
+        situation, victory = self.situation, self.stakes.victories[self.side][0]
+        attacks = (Aim("attack", at, victory) for at in situation.enemies if not troop.shaken)
+
+        def within_means(aim: Aim) -> bool:
+            enemy = situation.enemies.get(aim.place)
+            beatable = enemy is None or good_odds(troop.strength, enemy.strength)
+            return beatable and able(troop.units, aim)
+
+        aims = filter(within_means, [*self.stakes.prizes(self.side), *attacks])
+        return max(
+            aims, key=lambda a: a.worth / (1 + situation.turns(troop, a.place)), default=None
         )
 
     def work_at(self, troop: Troop, aim: Aim) -> Advice | None:
@@ -103,7 +108,7 @@ class Novice:
 
     def give_orders(self) -> Advice:
         troop, move = self.troop_in_hand(), self.whole_move()
-        aim = nearest_aim(self.situation, troop)
+        aim = self.nearest_aim(troop)
         if aim is None:
             return self.least(t("There is nothing within its means."))
         if advice := self.work_at(troop, aim):
