@@ -39,6 +39,12 @@ SPENT_UNIFORMS: dict[Side, Uniform] = {
 }
 
 
+def mixed(under: QColor, over: QColor, share: float) -> QColor:
+    """Opaque. A PDF holds a translucent line as its outline, which is many times larger."""
+    pairs = ((getattr(under, part)(), getattr(over, part)()) for part in ("red", "green", "blue"))
+    return QColor(*(round(a + (b - a) * share) for a, b in pairs))
+
+
 def faded(colour: QColor, opacity: float) -> QColor:
     thin = QColor(colour)
     thin.setAlphaF(opacity)

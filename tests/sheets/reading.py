@@ -2,6 +2,7 @@
 
 from pypdf import PdfReader
 
+from cvgame.engine.words import say
 from cvgame.sheets.printing import print_sheet
 from tests.conformance.trial import actions
 
@@ -32,6 +33,10 @@ def text_of(*pages):
 def with_cards_dealt(library):
     match = library.open("people/1861", 1)
     for _ in actions(match):
-        if all(match.view(None).scene.hands().values()):
+        if all(len(hand) == 4 for hand in match.view(None).scene.hands().values()):  # 3.2
             break
     return match
+
+
+def squeezed(words):
+    return "".join(say(words).split())

@@ -10,27 +10,8 @@ from cvgame.art.strokes import inscription_width
 from cvgame.cli.main import main
 from cvgame.content.faults import ContentError
 from cvgame.engine.scene import Arrival, Chart, Pips, Track
-from cvgame.engine.words import say
-from cvgame.storage.library import printed_setup
 from tests.art.made_up import BOARD, piece, view_of
-from tests.sheets.reading import placed, printed, text_of
-from tests.sheets.test_scenarios import LIBRARY, ONE_OF_EACH_GAME
-
-
-def squeezed(words):
-    return "".join(say(words).split())
-
-
-@pytest.mark.parametrize("scenario", ONE_OF_EACH_GAME)
-def test_each_game_prints_every_row_of_its_charts_and_every_piece(scenario, tmp_path):
-    view = printed_setup(LIBRARY.rules(scenario))
-    charts = squeezed(text_of(*printed(view, tmp_path, sheet="charts")))
-    for chart in view.rules.charts():
-        for row in (chart.columns, *chart.rows):
-            assert "".join(map(squeezed, row)) in charts
-    roster = squeezed(text_of(*printed(view, tmp_path, sheet="roster")))
-    for each in view.pieces:
-        assert squeezed(each.name) in roster
+from tests.sheets.reading import placed, printed, squeezed, text_of
 
 
 def test_a_long_chart_repeats_its_heads_and_prints_text_as_typed(tmp_path):
@@ -66,6 +47,15 @@ def test_the_map_has_every_hex_at_true_size(paper, counter, inches, tmp_path):
     assert seen == BOARD.terrain.keys()
 
 
+def test_the_poster_is_one_page_with_every_hex_at_true_size(tmp_path):
+    (poster,) = printed(view_of([]), tmp_path, sheet="poster", counter="5/8")
+    numbers = placed(poster)
+    assert numbers.keys() >= BOARD.terrain.keys() and "Page 1 of 1" in text_of(poster)
+    assert numbers["2312"][0] - numbers["0012"][0] == pytest.approx(23 * 15 / 16 * 72, abs=0.5)
+    for x, y in map(numbers.get, BOARD.terrain):
+        assert 36 < x < poster.mediabox.width - 36 and 72 < y < poster.mediabox.height - 58
+
+
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize(("counter", "points"), [("1/2", 36), ("5/8", 45)])
 def test_each_back_lies_behind_its_front(paper, counter, points, tmp_path):
@@ -87,7 +77,7 @@ def test_the_roster_has_a_box_for_each_point_and_level(tmp_path):
     view = view_of([tired], tracks=[Track("Alarm", ("Calm", "Panic"), 1)])
     text = text_of(*printed(view, tmp_path, sheet="roster"))
     assert "A & <b> Fairfield (0505)" in text
-    assert "Strength121110987654321Fatigue01234" in squeezed(text)
+    assert "StrengthFatigue12111098765432101234" in squeezed(text)
     assert "Alarm Calm Panic" in text
 
 

@@ -1,13 +1,17 @@
 import pytest
 from pypdf.generic import ContentStream
-from PySide6.QtCore import QLineF, QRectF
+from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QTransform
 
+from cvgame.art import picture
 from cvgame.art.maps.hexmap import HexMap
+from cvgame.art.palette import INK
+from cvgame.art.strokes import inscribe, square
 from cvgame.boards.hexboard import HexBoard
 from cvgame.content.faults import ContentError
 from cvgame.engine.scene import Arrival, Marker, Provenance, Track
-from cvgame.sheets.plan import leader_of, plaques
+from cvgame.sheets import setup
+from cvgame.sheets.plaques import plaques
 from cvgame.sheets.printing import print_sheet
 from tests.art.made_up import BOARD, piece, view_of
 from tests.sheets.reading import printed, text_of
@@ -84,13 +88,15 @@ def test_a_game_under_way_prints_its_present_position(tmp_path):
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_a_long_list_flows_over_numbered_pages_with_every_entry_whole(tmp_path, paper):
+def test_a_long_list_flows_over_numbered_pages_with_every_entry_whole(tmp_path, paper, monkeypatch):
+    monkeypatch.setattr(setup, "plans", lambda *_: [])  # The pictures would take the time.
+    monkeypatch.setattr(setup, "paint_counter", lambda *_: None)
     pages = [text_of(page) for page in printed(view_of(HOST, provenance=SOURCES), tmp_path, paper)]
     for number, page in enumerate(pages, 1):
         assert f"Page {number} of {len(pages)}" in page
         assert "Reconstructed, not the published game: Ratings." in page
         assert "From the rulebook: Combat Table." in page
-    assert "Union (continued)" in pages[2]
+    assert "Union (continued)" in pages[1]
     for each in HOST:
         entry = f"{each.place} {each.name}, strength 12 Command 1"
         assert sum(entry in page for page in pages) == 1, each.name
@@ -151,8 +157,10 @@ def test_plaques_cover_no_stack_and_their_lines_do_not_cross():
     for plaque in spread:
         assert frame.contains(plaque.rect)
         assert [other for other in spread if other.rect.intersects(plaque.rect)] == [plaque]
-        assert not any(other.hex.intersects(plaque.rect) for other in spread)
-        meetings = [leader_of(plaque).intersects(leader_of(other))[0] for other in spread]
+        assert not any(
+            plaque.rect.intersects(square(QPointF(*BOARD.centre(p)) * 20, 20)) for p in places
+        )
+        meetings = [plaque.leader.intersects(other.leader)[0] for other in spread]
         assert QLineF.IntersectionType.BoundedIntersection not in meetings
 
 
@@ -176,12 +184,16 @@ def test_a_bad_request_is_explained_and_spoils_nothing(tmp_path, sheet, name, pa
 
 
 def test_three_hundred_counters_are_all_listed_and_the_map_is_enlarged(tmp_path, monkeypatch):
-    monkeypatch.setattr(HexMap, "paint", lambda *_: None)  # The terrain would take the time.
+    monkeypatch.setattr(HexMap, "paint", lambda *_: None)  # The pictures would take the time.
+    monkeypatch.setattr(setup, "paint_counter", lambda *_: None)
+    monkeypatch.setattr(
+        picture, "paint_counter", lambda on, box, piece: inscribe(on, box, piece.id, INK)
+    )
     places = [f"{q:02}{r:02}" for q in range(20) for r in range(15)]
     hexes = [[f"{q:02}{r:02}", q - r // 2, r, "clear"] for q in range(50) for r in range(24)]
     pieces = [piece(f"Unit{n}", place=place) for n, place in enumerate(places)]
     view = view_of([*pieces, piece("Far", place="4923")])
-    view.rules.board = HexBoard(
+    view.rules.board = view.kit.board = HexBoard(
         MAP | {"hexes": hexes, "sites": [], "routes": [], "waters": [], "crossings": []}
     )
     pages = printed(view, tmp_path)

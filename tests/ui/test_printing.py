@@ -9,6 +9,7 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from shiboken6 import isValid
 
 from cvgame.sheets.printing import Booklet
+from cvgame.ui.printing.press import Press
 from cvgame.ui.printing.preview import PrintPreview
 from tests.sheets.reading import text_of, with_cards_dealt
 from tests.ui.valley import choosing_a_stack
@@ -107,7 +108,8 @@ def test_a_file_that_cannot_be_written_is_explained(sit, library, tmp_path):
     assert user.button("pdf", preview).isEnabled()
 
 
-def test_the_present_position_is_offered_without_secrets_first(sit, library):
+def test_the_present_position_is_offered_without_secrets_first(sit, library, monkeypatch):
+    monkeypatch.setattr(Press, "proof", lambda *_: None)  # The map would take the time.
     user = sit(with_cards_dealt(library), cover_secrets=False)
     user.menu("File", "Print the present position")
     preview = user.dialog()

@@ -20,6 +20,7 @@ from cvgame.art.maps.roads import Network, paint_decks, paint_parapets, paint_wa
 from cvgame.art.maps.style import MARGIN, SEPIA, ZONES, Detail, close_up, detail_at, settlement
 from cvgame.art.maps.symbols import paint_site, paint_zone
 from cvgame.art.maps.woods import Woods
+from cvgame.art.palette import mixed
 from cvgame.art.strokes import kept, on_paper, pen
 from cvgame.boards.hexboard import HexBoard
 from cvgame.boards.hexgrid import K
@@ -150,9 +151,14 @@ class HexMap:
                 for n, other in enumerate(grid.around[place])
                 if n < 3 or other is None
             ]
+        width = max(0.009, 1.01 / scale)
+        opacity = min(0.28, 0.06 + scale / 250) * (1.35 if self._land.tints else 1)
+        colour = _GRID
+        if on_paper(painter):
+            colour, width, opacity = mixed(MARGIN, _GRID, 1.9 * opacity), 0.6 * width, 1
         with kept(painter):
-            painter.setOpacity(min(0.28, 0.06 + scale / 250) * (1.35 if self._land.tints else 1))
-            painter.setPen(QPen(_GRID, max(0.009, 1.01 / scale), c=Qt.PenCapStyle.FlatCap))
+            painter.setOpacity(opacity)
+            painter.setPen(QPen(colour, width, c=Qt.PenCapStyle.FlatCap))
             painter.drawLines(lines)
 
     def _paint_numbers(

@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter, QPainterPath
 
 from cvgame.art.maps.curves import Track, polyline, scatter, unit, within
 from cvgame.art.maps.style import HALO, MARGIN, PASSAGES, WAYS, Passage, Way, passage, stream, way
+from cvgame.art.palette import mixed
 from cvgame.art.strokes import on_paper, pen
 from cvgame.boards.hexboard import HexBoard, hexes_of, hexside
 
@@ -189,8 +190,9 @@ def paint_ways(
 
     # A pale verge keeps a road clear of woods and shadows.
     if bold or (scale >= 26 and not on_paper(painter)):
+        pale = mixed(MARGIN, HALO, 0.5) if on_paper(painter) else HALO
         for each in stretches:
-            verge = pen(HALO, width(each.look) + (max(0.05, 1.4 / scale) if bold else 0.04))
+            verge = pen(pale, width(each.look) + (max(0.05, 1.4 / scale) if bold else 0.04))
             verge.setCapStyle(Qt.PenCapStyle.FlatCap)
             painter.strokePath(each.path, verge)
     for look in WAYS.values():

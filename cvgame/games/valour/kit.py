@@ -125,6 +125,8 @@ class ValourKit(Kit):
             traits = [t("defendable")] * feature.defendable + [t("high")] * feature.high
             names = dict.fromkeys(filter(None, (feature.name, KIND_NAMES[feature.kind])))
             measures = self._measures(feature, given.size)
+            if given.facing:
+                measures = t("{place}, turned {n}° clockwise", place=measures, n=given.facing)
             terrain.append(Row((str(number), listed((*names, *traits)), measures)))
         return (
             Table(t("Terrain"), (t("Key"), t("Feature"), t("Measurements")), tuple(terrain)),

@@ -95,10 +95,11 @@ class PrintPreview(QDialog):
 
     def _lay_out(self) -> None:
         options = QVBoxLayout()
+        options.setSpacing(6)
         for box in (self.sheets, self.positions, self.papers, self.counters):
             options.addWidget(label(box.accessibleName(), 15, bold=True))
             options.addWidget(box)
-            options.addSpacing(4)
+            options.addSpacing(6)
         options.addWidget(self.advice)
         options.addStretch()
         for widget in (self.status, self._to_printer, self._to_file):

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 from cvgame.art.maps.curves import polyline, rounded
 from cvgame.art.maps.graph.relief import Relief
 from cvgame.art.maps.style import BANK, SEPIA, WATER
+from cvgame.art.palette import mixed
 from cvgame.art.strokes import kept, pen
 from cvgame.engine.stored import Json
 
@@ -117,6 +118,5 @@ def _paint_state(painter: QPainter, state: State) -> None:
     painter.fillPath(state.shape, state.wash.ground)
     with kept(painter):
         painter.setClipPath(state.shape, Qt.ClipOperation.IntersectClip)
-        painter.setOpacity(0.4)
-        for width in (0.62, 0.28):
-            painter.strokePath(state.shape, pen(state.wash.edge, width))
+        for width, share in ((0.62, 0.4), (0.28, 0.64)):
+            painter.strokePath(state.shape, pen(mixed(*state.wash, share), width))
