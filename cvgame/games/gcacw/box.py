@@ -9,6 +9,7 @@ from cvgame.games.gcacw.campaign.scenario import Scenario
 from cvgame.games.gcacw.campaign.tables import Tables
 from cvgame.games.gcacw.components import Charts
 from cvgame.games.gcacw.counters import Counters
+from cvgame.games.gcacw.layouts import LAYOUTS
 
 _ROSTERS = ("counters", "modules", EACH, EACH)
 
@@ -50,15 +51,7 @@ BOX = Box(
     ),
     Palette(
         terrains=(
-            "clear",
-            "rolling",
-            "rough",
-            "woods",
-            "hill",
-            "mountain",
-            "swamp",
-            "city",
-            "water",
+            "clear", "rolling", "rough", "woods", "hill", "mountain", "swamp", "city", "water",
         ),
         levels=(),
         routes=("road", "pike", "trail", "railroad"),
@@ -66,4 +59,5 @@ BOX = Box(
         crossings=("bridge", "rail bridge", "pontoon bridge", "ford", "ferry", "dam"),
         edges=("ridge",),
     ),
-)  # fmt: ski, layouts=LAYOUTS)
+    layouts=LAYOUTS,
+)  # fmt: skip

@@ -7,6 +7,7 @@ from cvgame.engine.words import t
 from cvgame.games.glory.briefing import GAME
 from cvgame.games.glory.checks import chart_faults, counter_faults
 from cvgame.games.glory.components import Charts, Counters
+from cvgame.games.glory.layouts import LAYOUTS
 from cvgame.games.glory.scenario import Scenario
 
 _COMMANDS = ("counters", "battles", EACH, EACH, "commands", EACH)
@@ -50,16 +51,11 @@ BOX = Box(
         terrains=("clear", "woods", "marsh", "town"),
         levels=(0, 1, 2, 3),
         routes=(
-            "road",
-            "pike",
-            "trail",
-            "street",
-            "sunken road",
-            "railroad",
-            "unfinished railroad",
+            "road", "pike", "trail", "street", "sunken road", "railroad", "unfinished railroad",
         ),
         waters=("river", "run", "stream", "canal"),
         crossings=("bridge", "good ford", "bad ford"),
         edges=("works", "stone wall"),
     ),
-)  # fmt: ski, layouts=LAYOUTS)
+    layouts=LAYOUTS,
+)  # fmt: skip
