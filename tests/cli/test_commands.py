@@ -163,4 +163,4 @@ def test_without_a_display_it_names_the_commands_that_work(cvgame, monkeypatch, 
     status, _, err = cvgame(line)
     assert status == 2
     assert "no display" in err
-    assert "list, show, map, render, print, simulate, check" in err
+    assert "list, show, map, render, print, report, simulate, check" in err
