@@ -175,7 +175,9 @@ class Move(Step[Valour]):
     course: tuple[int, ...]
 
     def run(self, game: Valour) -> Steps:
-        return carry_out(game, Umpire(game, game[self.unit]).rule(course_of(self.course)))
+        ruling = Umpire(game, game[self.unit]).rule(course_of(self.course))
+        # In umpire mode the table may have changed while the messenger rode.
+        return () if ruling.refusal else carry_out(game, ruling)
 
 
 @stored("valour.dismount")
@@ -184,8 +186,7 @@ class Dismount(Step[Valour]):
 
     def run(self, game: Valour) -> Steps:
         after = _swapped(game, game[self.unit])
-        assert after is not None
-        return carry_out(game, Ruling("reform", after, reformed=True))
+        return carry_out(game, Ruling("reform", after, reformed=True)) if after else ()
 
 
 @stored("valour.messenger")

@@ -15,6 +15,9 @@ from cvgame.games.valour.position import Ids, Unit
 from cvgame.games.valour.scenario import Contingent, Scenario, Where
 from cvgame.games.valour.seats import player_of, players_option
 
+_MOST_TABLES = 32
+"""Whose facts are kept: looking ahead goes to and fro between several."""
+
 
 class Brigade(NamedTuple):
     id: str
@@ -60,9 +63,10 @@ class Battle:
         """Every unit and commander, as it is before it stands on the table."""
         self.titles: dict[str, str] = {}
         self.sightings: dict[Any, Any] = {}
-        self._facts: tuple[object, dict[Any, Any]] = None, {}
+        self._facts: dict[int, tuple[object, dict[Any, Any]]] = {}
         self._layouts: dict[tuple[str, str, Formation, int], Layout] = {}
         self._arrays: dict[tuple[str, str], tuple[Array, ...]] = {}
+        self._formations: dict[tuple[str, str], tuple[Formation, ...]] = {}
         self._mustered: dict[tuple[str, str], Profile] = {}
         for side in SIDES:
             if options.get("fate") != "off":
@@ -99,9 +103,10 @@ class Battle:
 
     def facts(self, units: dict[str, Unit]) -> dict[Any, Any]:
         """A place to remember what follows from these units, until one of them changes."""
-        known = self._facts
-        if known[0] is not units:
-            known = self._facts = units, {}
+        if (known := self._facts.get(id(units))) is None:
+            if len(self._facts) >= _MOST_TABLES:
+                self._facts = {}
+            known = self._facts[id(units)] = units, {}
         return known[1]
 
     def spot(self, where: Where) -> Spot:
@@ -128,6 +133,11 @@ class Battle:
         if (key := (unit.id, unit.profile)) not in self._arrays:
             self._arrays[key] = arrays(self.profile(unit))
         return self._arrays[key]
+
+    def formations(self, unit: Unit) -> tuple[Formation, ...]:
+        if (key := (unit.id, unit.profile)) not in self._formations:
+            self._formations[key] = formations(self.profile(unit))
+        return self._formations[key]
 
     def layout(self, unit: Unit) -> Layout:
         key = unit.id, unit.profile, unit.formation, unit.files

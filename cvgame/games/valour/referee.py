@@ -13,7 +13,7 @@ from cvgame.engine.steps import Referee
 from cvgame.engine.words import Text, Words, t
 from cvgame.games.valour.battle import Battle, Brigade, general_of
 from cvgame.games.valour.components import Formation, Profile
-from cvgame.games.valour.formations import Array, formations, hundredths
+from cvgame.games.valour.formations import Array, hundredths
 from cvgame.games.valour.ground import CONTACT, Ground
 from cvgame.games.valour.position import Ids, Position, Unit
 from cvgame.games.valour.seats import CHIEF, player_name
@@ -87,7 +87,7 @@ class Valour(Referee[Position]):
         return self.battle.profile(unit)
 
     def formations(self, unit: Unit) -> tuple[Formation, ...]:
-        return formations(self.profile(unit)) if unit.profile else ("line",)
+        return self.battle.formations(unit) if unit.profile else ("line",)
 
     def arrays(self, unit: Unit) -> tuple[Array, ...]:
         """What a pose's formation counts: `formations`, and then their other frontages."""

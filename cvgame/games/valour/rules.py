@@ -6,6 +6,7 @@ from functools import cached_property
 from types import MappingProxyType
 
 from cvgame.boards.shapes import touching
+from cvgame.engine.advice import Advice
 from cvgame.engine.decisions import Action
 from cvgame.engine.door import Moment
 from cvgame.engine.generator import Generator
@@ -16,6 +17,7 @@ from cvgame.engine.sides import SIDES, Side
 from cvgame.engine.steps import Step, Steps
 from cvgame.engine.stored import Json
 from cvgame.engine.verdict import Award
+from cvgame.engine.view import View
 from cvgame.engine.words import Words, t
 from cvgame.engine.work import Work
 from cvgame.games.valour.battle import Battle
@@ -26,7 +28,6 @@ from cvgame.games.valour.hits import TAKE_SUPPORT
 from cvgame.games.valour.kit import ValourKit
 from cvgame.games.valour.melee import ANY_ORDER
 from cvgame.games.valour.morale import FALL_BACK
-from cvgame.games.valour.opponent.computer import computer
 from cvgame.games.valour.opponent.novice import novice
 from cvgame.games.valour.outlook import fight
 from cvgame.games.valour.posing import LEADERS_UNASKED
@@ -39,9 +40,15 @@ from cvgame.games.valour.undone import undone
 from cvgame.games.valour.victory import awards, score
 
 
+def _computer(view: View, generator: Generator) -> Advice:
+    from cvgame.games.valour.opponent.computer import computer  # numpy is slow to import.
+
+    return computer(view, generator)
+
+
 class ValourRules(Rules[Position]):
     standing_orders = (NO_CARD, TAKE_SUPPORT, ANY_ORDER, FALL_BACK, LEADERS_UNASKED)
-    opponents = MappingProxyType({"computer": computer, "novice": novice})
+    opponents = MappingProxyType({"computer": _computer, "novice": novice})
     loss_measure = t("Losses marked; a routed unit counts its whole tenacity")
 
     def __init__(

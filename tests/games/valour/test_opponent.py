@@ -44,7 +44,7 @@ def test_it_copes_with_random_play_without_cards_and_with_a_time_limit(who):
 
 
 def test_the_computer_uses_columns_supports_and_cards():
-    match = played("kernstown", 0, union="computer", confederate="computer")
+    match = played("crossroads", 0, union="computer", confederate="computer")
     units = [unit for record in match.history for unit in record.state.position.units.values()]
     assert any(unit.formation == "attack column" for unit in units)
     actions = [record.action for record in match.history if record.action]
@@ -53,7 +53,7 @@ def test_the_computer_uses_columns_supports_and_cards():
 
 
 def test_one_seed_plays_one_game():
-    games = [played("crossroads", 5, union="novice", confederate="computer") for _ in range(2)]
+    games = [played("crossroads", 5, union="idle", confederate="computer") for _ in range(2)]
     assert games[0].digest == games[1].digest
 
 

@@ -9,22 +9,31 @@ from cvgame.games.valour.action import Initiative, ready
 from cvgame.games.valour.fate import card_id
 from cvgame.games.valour.opponent.fights import LOSS
 from cvgame.games.valour.opponent.staff import Staff
+from cvgame.games.valour.opponent.tasks import pace
+from cvgame.games.valour.opponent.threats import clash
 from cvgame.games.valour.position import Unit
 from cvgame.games.valour.specials import CARDS
-from cvgame.games.valour.travel import reach
+from cvgame.games.valour.travel import pinning, reach
 
 _KEPT = ("stubborn", "deadly attack", "capture", "inspiration")
 """The last to be spent on initiative, the dearest last."""
 
 
 def _surprises(staff: Staff, unit: Unit) -> bool:
-    """A fresh unit, two moves from a worn enemy."""
+    """Two moves from an enemy that it should beat."""
     game = staff.game
     enemy = next(iter(game.closest_enemies(unit)), None)
-    if enemy is None or enemy.post or unit.post or unit.losses > 1 or staff.haste(unit) > LOSS:
+    if enemy is None or enemy.post or unit.post or game.contacts(enemy):
         return False
     near = reach(game, unit) < game.gap(unit, enemy) < 2 * reach(game, unit) - 2 * INCH
-    return near and game.profile(enemy).tenacity - enemy.losses <= 2 and not game.contacts(enemy)
+    return near and clash(staff.fights, unit, enemy, False) > 2 * LOSS + staff.hoped(unit)
+
+
+def _confuses(staff: Staff) -> bool:
+    """It is kept for the enemy's reinforcements, while any are to come."""
+    game = staff.game
+    rounds = [due for key, due in game.position.waiting.items() if game[key].side != staff.side]
+    return min(rounds) <= game.position.round if rounds else game.position.round > 1
 
 
 def _merit(staff: Staff, card: str, choice: Choice) -> int:
@@ -33,9 +42,10 @@ def _merit(staff: Staff, card: str, choice: Choice) -> int:
     units, army = game.find(choice.pieces), game.army(staff.side)
     match card:
         case "capture":
-            goal = game.battle.goals[int(choice.id)]
-            sent = [unit for unit in army if staff.tasks.get(unit.id) == goal]
-            return (staff.turns <= 2) + 2 * sum(not staff.distance(unit, goal) for unit in sent)
+            index, tasks = int(choice.id), staff.tasks
+            sent = [unit for unit in army if tasks.given.get(unit.id) == index]
+            close = sum(tasks.distance(unit, index) <= pace(game, unit) for unit in sent)
+            return (tasks.later <= 1) * (1 + len(sent)) + 4 * (close > tasks.rivals[index])
         case "rally round the flag":
             near = [u for u in army if u.losses and game.gap(u, game[choice.id]) <= 6 * INCH]
             return sum(1 + game.shaken(unit) for unit in near) - 1
@@ -45,17 +55,23 @@ def _merit(staff: Staff, card: str, choice: Choice) -> int:
         case "like a stone wall":
             return sum(game.profile(unit).tenacity - unit.losses <= 1 for unit in units)
         case "stubborn":
-            return sum(2 * game.shaken(unit) + (unit.losses == 1) for unit in units)
+            return sum(
+                2 * game.shaken(unit) + (unit.losses == 1) + (staff.tasks.later <= 1)
+                for unit in units
+            )
         case "surprise attack":
             return sum(_surprises(staff, unit) for unit in units)
         case "breakthrough":
-            return sum(staff.haste(unit) for unit in units)
+            gains = (staff.hoped(unit, "move") for unit in units if not pinning(game, unit))
+            return sum(gains) - 3 * LOSS * bool(staff.tasks.later)
     return sum(bool(game.contacts(unit)) for unit in units)
 
 
 def play_card(staff: Staff, decision: Decision, unwanted: tuple[str, ...] = ()) -> Advice | None:
     for offer in decision.open_offers:
         if offer.id not in CARDS or offer.id in unwanted:
+            continue
+        if offer.id == "confusion" and not _confuses(staff):
             continue
         reason = t("This is a good moment for {card}.", card=CARDS[offer.id].name)
         if not isinstance(offer, Pick):
@@ -69,9 +85,11 @@ def play_card(staff: Staff, decision: Decision, unwanted: tuple[str, ...] = ()) 
 def initiative(staff: Staff, step: Initiative) -> Advice | None:
     game, side = staff.game, staff.side
     units = game.find([step.unit]) if step.unit else ready(game, step.brigade)
-    need = max((max(staff.haste(unit), staff.assault(unit)[0]) for unit in units), default=0)
-    card = min(game.position.hands[side], key=lambda c: _KEPT.index(c) if c in _KEPT else -1)
-    if need < (3 * LOSS if card in _KEPT else LOSS):
+    need = max((staff.order(unit).gain for unit in units), default=0)
+    awaited = any(game[key].side != side for key in game.position.waiting)
+    kept = ("confusion",) * awaited + _KEPT
+    card = min(game.position.hands[side], key=lambda c: kept.index(c) if c in kept else -1)
+    if need <= (3 * LOSS if card in kept else LOSS) * bool(staff.tasks.later):
         return None
     action = Action(side, "spend", (card_id(game.battle, side, card),))
     return Advice(action, t("The action is worth more than the card."))

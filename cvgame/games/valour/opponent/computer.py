@@ -4,34 +4,41 @@ from cvgame.engine.advice import Advice
 from cvgame.engine.decisions import Action, Decision
 from cvgame.engine.generator import Generator
 from cvgame.engine.offers import Pick
-from cvgame.engine.poses import Posing
+from cvgame.engine.poses import INCH, Posing
 from cvgame.engine.view import View
 from cvgame.engine.words import t
 from cvgame.games.valour.action import Activation, Initiative, Sally, Volunteer, ready
 from cvgame.games.valour.command import GENERALS_RANGE, ChooseBrigade
-from cvgame.games.valour.fire import ChooseLead, ChooseSupport, ChooseTarget, targets
+from cvgame.games.valour.deployment import Deploy, deploy
+from cvgame.games.valour.fire import ChooseLead, ChooseSupport, ChooseTarget, longest_range, targets
 from cvgame.games.valour.hits import DeadlyAttack
-from cvgame.games.valour.melee import LeadMelee
+from cvgame.games.valour.melee import Declare, LeadMelee
+from cvgame.games.valour.moves import Umpire
 from cvgame.games.valour.opponent.cards import initiative, play_card
 from cvgame.games.valour.opponent.fights import LOSS
-from cvgame.games.valour.opponent.marches import entry_in_line, posed
+from cvgame.games.valour.opponent.marches import march, posed
 from cvgame.games.valour.opponent.novice import follow_up, movable, routine, table
-from cvgame.games.valour.opponent.staff import Staff
-from cvgame.games.valour.opponent.volleys import best_attack, supported
+from cvgame.games.valour.opponent.staff import Staff, staff_for
+from cvgame.games.valour.opponent.volleys import best_attack, promise, supported
 from cvgame.games.valour.posing import Ride
+from cvgame.games.valour.position import Unit
+from cvgame.games.valour.referee import Valour
 from cvgame.games.valour.reinforcements import Arrive
+from cvgame.games.valour.sight import sees
+from cvgame.games.valour.travel import KEEP_OFF, reach
 
 
-def _among(decision: Decision) -> list[str]:
-    offer = decision.offers[0]
+def _among(decision: Decision, key: str = "") -> list[str]:
+    offer = decision.offer(key) if key else decision.offers[0]
     return [choice.id for choice in offer.among] if isinstance(offer, Pick) else []
 
 
 def _choose_target(staff: Staff, decision: Decision) -> Advice:
     game = staff.game
-    plans = [best_attack(staff, game[key], firers) for key, firers in targets(game).items()]
-    gain, attack = max(plans, key=lambda plan: plan[0], default=(0, None))
-    if attack is None or gain <= 0:
+    ranked = sorted(targets(game).items(), key=lambda each: -promise(staff, game[each[0]], each[1]))
+    plans = (best_attack(staff, game[key], firers) for key, firers in ranked)
+    gain, attack = next((plan for plan in plans if plan[0] > 0), (0, None))
+    if attack is None:
         return Advice(decision.default_action(), t("The rest have better things to do than fire."))
     if card := play_card(staff, decision, () if gain >= LOSS else ("directed fire",)):
         return card
@@ -51,7 +58,9 @@ def _choose_brigade(staff: Staff, decision: Decision) -> Advice | None:
     game = staff.game
 
     def need(key: str) -> tuple[bool, int]:
-        worth = sum(LOSS + staff.action_worth(unit) for unit in ready(game, key))
+        worth = sum(
+            2 + (unit.id in staff.tasks.given) + bool(unit.losses) for unit in ready(game, key)
+        )
         return game.near_general(key, GENERALS_RANGE), worth * (1 + bool(game.routs(key)))
 
     if not (keys := _among(decision)):
@@ -63,10 +72,47 @@ def _choose_brigade(staff: Staff, decision: Decision) -> Advice | None:
 def _activation(staff: Staff, decision: Decision) -> Advice:
     if not (units := movable(staff.game, decision)):
         return follow_up(staff.game, decision)
-    holds = any(offer.id == "foot cavalry" for offer in decision.offers)
-    marching = holds and sum(map(staff.haste, units)) >= 2 * LOSS
-    card = play_card(staff, decision, () if marching else ("foot cavalry",))
-    return card or staff.order(units[0])
+    game, offers = staff.game, [offer.id for offer in decision.offers]
+    hurries = "foot cavalry" in offers and sum(map(staff.hoped, units)) >= 4 * LOSS
+    if card := play_card(staff, decision, () if hurries else ("foot cavalry",)):
+        return card
+    unit = units[0]
+    order = staff.order(unit)
+    holding = unit.post and game.profile(unit).arm == "cavalry" and order.gain < LOSS
+    if holding and "dismount" in offers and unit.id in _among(decision, "dismount"):
+        action = Action(staff.side, "dismount", (unit.id,))
+        return Advice(action, t("It holds that ground better on foot."))
+    return order.advice
+
+
+def _close_for_surprise(game: Valour, unit: Unit) -> Advice:
+    umpire, enemy = Umpire(game, unit, "move"), game.closest_enemies(unit)[0]
+    pose = march(umpire, game.footprint(enemy), KEEP_OFF + 2 * INCH) or umpire.start
+    return Advice(posed(unit, pose), t("It closes with {name}.", name=game.name(enemy)))
+
+
+def _deploy(staff: Staff, decision: Decision) -> Advice:
+    """Infantry with far to go starts in column, so that its forced march is the longer (6.6)."""
+    game = staff.game
+    for unit in game.army(staff.side):
+        index, formations = staff.tasks.given.get(unit.id), game.formations(unit)
+        if index is None or unit.formation != "line" or "attack column" not in formations:
+            continue
+        far = staff.tasks.distance(unit, index) > reach(game, unit)
+        if far and game.profile(unit).arm == "infantry" and not _in_range(game, unit):
+            pose = game.pose(unit)._replace(formation=formations.index("attack column"))
+            if not deploy(game, unit, (pose,)).refusal:
+                return Advice(posed(unit, pose), t("It has far to go, and a column is quicker."))
+    return Advice(decision.default_action(), t("The army is well drawn up."))
+
+
+def _in_range(game: Valour, unit: Unit) -> bool:
+    """Of an enemy who fires before it can move."""
+    second = game.position.first != unit.side
+    return second and any(
+        game.gap(unit, e) <= longest_range(game, e) and sees(game, e, unit)
+        for e in game.enemies(unit)
+    )
 
 
 def _advice(staff: Staff, decision: Decision, view: View) -> Advice | None:
@@ -87,19 +133,22 @@ def _advice(staff: Staff, decision: Decision, view: View) -> Advice | None:
         case Sally():
             unit = movable(game, decision)[0]
             if any(isinstance(each, Sally) for each in steps[:-1]) and game.enemies(unit):
-                return staff.close_for_surprise(unit)
-            return staff.order(unit, step.licence)
+                return _close_for_surprise(game, unit)
+            return staff.order(unit, step.licence).advice
         case Ride():
             return follow_up(game, decision)
         case Arrive() if isinstance(offer := decision.offers[0], Posing):
-            if pose := entry_in_line(game, offer):
-                reason = t("The enemy is too near for a column of march.")
-                return Advice(posed(game[offer.piece], pose), reason)
+            return staff.entry(offer)
+        case Deploy():
+            return _deploy(staff, decision)
+        case Declare() if enemies := game.find(_among(decision)):
+            enemy = min(enemies, key=lambda each: game.profile(each).tenacity - each.losses)
+            return Advice(Action(side, "target", (enemy.id,)), t("It is the nearest to routing."))
         case Initiative():
             return initiative(staff, step)
         case Volunteer():
             units = game.find(_among(decision))
-            unit = max(units, key=lambda u: max(staff.action_worth(u), staff.assault(u)[0]))
+            unit = max(units, key=lambda u: staff.order(u).gain)
             return Advice(Action(side, "unit", (unit.id,)), t("It has most need to act."))
         case LeadMelee():
             units, enemy = game.find(_among(decision)), game[step.target]
@@ -112,4 +161,4 @@ def _advice(staff: Staff, decision: Decision, view: View) -> Advice | None:
 
 def computer(view: View, generator: Generator) -> Advice:
     game, decision = table(view)
-    return _advice(Staff(game, decision.side), decision, view) or routine(decision)
+    return _advice(staff_for(game, decision.side), decision, view) or routine(decision)

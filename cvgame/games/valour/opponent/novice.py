@@ -89,7 +89,7 @@ def _act(game: Valour, unit: Unit) -> Advice:
     if goals and not unit.post and game.profile(unit).arm != "artillery":
         goal = min(goals, key=lambda each: gap(game.footprint(unit), site(game, each)[0]))
         pose = occupation(umpire, goal.post) if goal.post else None
-        if pose := pose or march(umpire, *site(game, goal), "line"):
+        if pose := pose or march(umpire, *site(game, goal)):
             return Advice(posed(unit, pose), t("The nearest objective is {name}.", name=goal.name))
     if enemy and (pose := wheel(umpire, enemy)):
         return Advice(posed(unit, pose), t("It turns to face the enemy."))

@@ -1,210 +1,195 @@
-"""The computer's plan: an objective for each unit that one is worth, and the order that follows."""
+"""Each unit's order: the best of standing, rallying, assaulting and going somewhere better."""
 
-from functools import cached_property
+from typing import Any, NamedTuple
 
-from cvgame.boards.shapes import Footprint, gap, stepped
 from cvgame.engine.advice import Advice
 from cvgame.engine.decisions import Action
-from cvgame.engine.poses import INCH, Pose
-from cvgame.engine.sides import Side, enemy_of
+from cvgame.engine.poses import Course, Pose, Posing, answer_of, course_of
+from cvgame.engine.sides import Side
 from cvgame.engine.words import Words, t
+from cvgame.games.valour.action import needs_messenger
 from cvgame.games.valour.assaults import never_assaults
-from cvgame.games.valour.battle import Goal
-from cvgame.games.valour.components import Formation
-from cvgame.games.valour.morale import may_rally
+from cvgame.games.valour.morale import Rally, may_rally
 from cvgame.games.valour.moves import Licence, Umpire
-from cvgame.games.valour.opponent.fights import LOSS, Fights
-from cvgame.games.valour.opponent.marches import (
-    march,
-    nearest_enemy,
-    occupation,
-    posed,
-    towards,
-    wheel,
-)
-from cvgame.games.valour.opponent.novice import site
+from cvgame.games.valour.opponent.fights import LOSS, POINT, Fights
+from cvgame.games.valour.opponent.odds import sixths
+from cvgame.games.valour.opponent.prospects import Prospect, Prospects
+from cvgame.games.valour.opponent.stances import Stances, entries
+from cvgame.games.valour.opponent.tasks import Aim, Tasks
 from cvgame.games.valour.position import Unit
-from cvgame.games.valour.referee import Valour, ids, stance
-from cvgame.games.valour.sight import sees
-from cvgame.games.valour.travel import KEEP_OFF, reach
-from cvgame.players.planning import assign
+from cvgame.games.valour.referee import Valour
+from cvgame.games.valour.travel import Ruling, no_room, reach
 
-_PACE = 10 * INCH
-"""A turn's march, with the usual delays."""
-_CONTESTING = 12 * INCH
+_MOST_RULINGS = 10
+_WORTH_MOVING = 12
 _WORTH_ASSAULTING = LOSS // 2
-_DEPLOY_AT = 20 * INCH
+
+
+class Order(NamedTuple):
+    gain: int
+    """Over standing fast."""
+    advice: Advice
+
+
+def _ordered(unit: Unit, course: Course, gain: int, reason: Words) -> Order:
+    return Order(gain, Advice(Action(unit.side, unit.id, answer_of(course)), reason))
 
 
 class Staff:
-    """Serves one decision."""
+    """Serves one position."""
 
     def __init__(self, game: Valour, side: Side) -> None:
-        self.game, self.side, self.fights = game, side, Fights(game)
-        position = game.position
-        self.turns = (position.last_round or game.battle.scenario.rounds) - position.round + 1
-        """Its own that are left, this one included."""
-        self._assaults: dict[str, tuple[int, Pose | None]] = {}
+        self.game, self.side = game, side
+        self.fights, self.tasks = Fights(game), Tasks(game, side)
+        self.prospects = Prospects(game, self.fights, self.tasks)
+        self._weighed: dict[tuple[str, Licence], tuple[Stances, list[Pose], Prospect]] = {}
+        self._assaults: dict[str, Order | None] = {}
 
-    def distance(self, unit: Unit, goal: Goal) -> int:
-        aim, within = site(self.game, goal)
-        return max(0, gap(self.game.footprint(unit), aim) - within)
+    def _placed(self, unit: Unit, pose: Pose) -> Unit:
+        game = self.game
+        post = next((key for key in game.ground.posts if game.post_spot(key) == pose[:2]), "")
+        return game.posted(unit, post) if post else game.posed(unit, pose)
 
-    def _marches(self, unit: Unit, goal: Goal) -> int:
-        """The turns that it needs to claim the objective."""
-        pace = max(_PACE, reach(self.game, unit))
-        entering = bool(goal.post) and unit.post != goal.post
-        return -(-self.distance(unit, goal) // pace) + entering
+    def _weigh(self, unit: Unit, licence: Licence) -> tuple[Stances, list[Pose], Prospect]:
+        if (unit.id, licence) not in self._weighed:
+            game, aim = self.game, self.tasks.aim(unit)
+            stances = Stances(Umpire(game, unit, licence), aim)
+            poses = stances.all()
+            places = [unit, *(self._placed(unit, pose) for pose in poses[1:])]
+            prospect = self.prospects.weigh(unit, places, aim)
+            if enemies := game.contacts(unit):
+                fight = self.fights.melee(unit, enemies[0])
+                prospect.worth[0] = prospect.task[0] + fight + min(0, fight) // 2
+            self._weighed[unit.id, licence] = stances, poses, prospect
+        return self._weighed[unit.id, licence]
 
-    @cached_property
-    def tasks(self) -> dict[str, Goal]:
-        game, side, goals = self.game, self.side, self.game.battle.goals
-        position, enemies = game.position, game.army(enemy_of(side))
-        replies = self.turns - (side != position.first)
-        rivals = [sum(self.distance(e, goal) <= _CONTESTING for e in enemies) for goal in goals]
-        menaced = [any(self._marches(e, g) <= min(2, replies) for e in enemies) for g in goals]
+    def hoped(self, unit: Unit, licence: Licence = "action") -> int:
+        """What its best move would gain, before the umpire has seen it."""
+        worth = self._weigh(unit, licence)[2].worth
+        return int(worth.max() - worth[0])
 
-        def worth(key: str, index: int, crew: list[str]) -> int:
-            unit, goal, ours = game[key], goals[index], position.holders[index] == side
-            marches, arm = self._marches(unit, goal), game.profile(unit).arm
-            holder = game.garrison(goal.post) if goal.post else None
-            if marches > self.turns or (ours and not menaced[index]):
-                return 0
-            if holder and holder.side == side:
-                return 2000 * (holder.id == key)
-            if arm == "artillery" and (self.turns > 2 or holder):
-                return 0
-            if len(crew) > (0 if goal.post and not holder else rivals[index]):
-                return 0
-            stake = 1000 + 300 * any(each == index for _, each in position.coveted)
-            stake -= 400 * bool(holder) + 60 * rivals[index] + 200 * game.shaken(unit)
-            stake = stake * 2 // (2 + len(crew))
-            return stake * 2 * _PACE // (2 * _PACE + self.distance(unit, goal))
+    def _move(self, unit: Unit, licence: Licence, least: int) -> Order | None:
+        stances, poses, prospect = self._weigh(unit, licence)
+        gains, rulings = (prospect.worth - prospect.worth[0]).tolist(), 0
+        for at in sorted(range(len(poses)), key=lambda at: -gains[at]):
+            if gains[at] <= least or rulings == _MOST_RULINGS:
+                break
+            place = self._placed(unit, poses[at])
+            if place.post or not no_room(self.game, place):
+                rulings += 1
+                if course := stances.course_to(poses[at]):
+                    return _ordered(unit, course, gains[at], _why(prospect, at, stances.aim))
+        return None
 
-        given = assign(ids(game.army(side)), range(len(goals)), worth)
-        return {key: goals[index] for key, index in given.items()}
-
-    def haste(self, unit: Unit) -> int:
-        """What a march towards its objective is worth in this turn."""
-        goal = self.tasks.get(unit.id)
-        if goal is None or not (marches := self._marches(unit, goal)):
+    def rally(self, unit: Unit) -> int:
+        """What a rally test is worth."""
+        if not (may_rally(self.game, unit) and self.tasks.replies):
             return 0
-        if goal.post and self.game.garrison(goal.post):
-            return LOSS * (marches > 1)
-        if self.turns <= marches + 1:
-            return 5 * LOSS
-        return 3 * LOSS if goal.post else LOSS
+        shed = self.fights.worn(unit, unit.losses) - self.fights.worn(unit, unit.losses - 1)
+        danger = max(0, int(self._weigh(unit, "action")[2].danger[0]))
+        return (shed + danger // 5) * sixths(Rally(unit.id).dice(self.game).modifiers) // 6
+
+    def reached(self, unit: Unit, gain: int) -> int:
+        """6.2.2: what is left of a gain that waits on a messenger."""
+        return gain // 2 if needs_messenger(self.game, unit) else gain
 
     def action_worth(self, unit: Unit) -> int:
         """What it gives up by firing a volley, apart from an assault."""
-        rally = LOSS if self.game.shaken(unit) else LOSS // 2 * bool(unit.losses)
-        return max(self.haste(unit), rally)
+        return self.reached(unit, max(self.hoped(unit), self.rally(unit)))
 
-    def assault(self, unit: Unit) -> tuple[int, Pose | None]:
-        """Its best, with what that is worth."""
+    def assault_worth(self, unit: Unit) -> int:
+        order = self.assault(unit)
+        return self.reached(unit, max(0, order.gain)) if order else 0
+
+    def assault(self, unit: Unit) -> Order | None:
         if unit.id not in self._assaults:
             self._assaults[unit.id] = self._assault(unit)
         return self._assaults[unit.id]
 
-    def _assault(self, unit: Unit) -> tuple[int, Pose | None]:
-        game, best = self.game, (0, None)
-        if never_assaults(game, unit) or game.enemy_gap(unit) > reach(game, unit):
-            return best
-        assaults, found = Umpire(game, unit).assaults, []
-        for ruling in assaults.due:
-            enemy = game[ruling.target or ""]
-            prize = any(goal.post and goal.post == enemy.post for goal in game.battle.goals)
-            worth = self.fights.melee(ruling.unit, enemy) + LOSS * prize
-            found.append((worth, game.pose(ruling.unit)))
-        enemy = game.closest_enemies(unit)[0]
-        if not (found or assaults.forbidden) and (friends := game.contacts(enemy)):
-            ruling = assaults.rule(enemy, (stance(unit)._replace(formation=game.pose(unit)[3]),))
-            if not ruling.refusal:
-                alone = self.fights.melee(friends[0], enemy)
-                helped = self.fights.melee(friends[0], enemy, (unit.id,))
-                found.append((helped - alone, game.pose(ruling.unit)))
-        return max(found, default=best)
-
-    def _formation(self, unit: Unit, distance: int) -> Formation:
-        """A column for a long march out of danger, and else a line."""
-        game, arm = self.game, self.game.profile(unit).arm
-        far = distance > 8 * INCH and game.enemy_gap(unit) > _DEPLOY_AT
-        if arm == "artillery":
-            return "line" if unit.formation != "line" and not far else "march column"
-        return "attack column" if far and arm == "infantry" and self.turns > 1 else "line"
-
-    def order(self, unit: Unit, licence: Licence = "action") -> Advice:
-        game, umpire = self.game, Umpire(self.game, unit, licence)
-        stand = Advice(posed(unit, umpire.start), t("It is well placed where it is."))
-        if enemies := game.contacts(unit):
-            losing = not unit.post and self.fights.melee(unit, enemies[0]) < -2 * LOSS
-            if losing and (course := next(umpire.retreats(), None)):
-                return Advice(posed(unit, course[-1]), t("It would lose this melee."))
-            return stand
-        haste = self.haste(unit)
-        if licence != "move":
-            worth, pose = self.assault(unit)
-            least = max(_WORTH_ASSAULTING * (licence == "action"), haste - LOSS)
-            if pose and worth > least and not umpire.rule((pose,)).refusal:
-                return Advice(posed(unit, pose), t("The odds favour an assault."))
-        if licence == "assault":
-            return stand
-        rallies = licence == "action" and may_rally(game, unit)
-        rally = Advice(Action(unit.side, "rally", (unit.id,)), t("It has losses to shed."))
-        if game.shaken(unit) and haste <= LOSS:
-            move = None if unit.id in self.tasks else self._withdraw(umpire)
-        else:
-            move = self._manoeuvre(umpire)
-        if move:
-            return Advice(posed(unit, move[0]), move[1])
-        return rally if rallies else stand
-
-    def _withdraw(self, umpire: Umpire) -> tuple[Pose, Words] | None:
-        game, unit = self.game, umpire.unit
-        enemy = nearest_enemy(game, unit)
-        if not enemy or unit.post or game.gap(unit, enemy) > reach(game, enemy):
-            return None
-        rear = stepped(umpire.start, towards(game, umpire.start, enemy) + 180, 20 * INCH)
-        pose = march(umpire, Footprint((rear[:2],)), 0, "line")
-        return (pose, t("It is shaken, and draws back from an assault.")) if pose else None
-
-    def _manoeuvre(self, umpire: Umpire) -> tuple[Pose, Words] | None:
-        game, unit = self.game, umpire.unit
-        goal, enemy = self.tasks.get(unit.id), nearest_enemy(game, unit)
-        if goal and self._marches(unit, goal):
-            distance = self.distance(unit, goal)
-            pose = occupation(umpire, goal.post) if goal.post else None
-            if not pose and distance:
-                formation = self._formation(unit, distance)
-                pose = march(umpire, *site(game, goal), formation, hurry=True)
-            if pose:
-                return pose, t("It is wanted at an objective: {name}.", name=goal.name)
-        if enemy is None or (goal and unit.post):
-            return None
-        profile = game.profile(unit)
-        seen = self._in_range(unit, max(profile.range * INCH, reach(game, unit)))
-        if seen or goal or (unit.losses and profile.arm != "artillery"):
-            pose = wheel(umpire, seen or enemy)
-            return (pose, t("It deploys to face the enemy.")) if pose else None
-        stop = 12 * INCH if profile.arm == "artillery" else KEEP_OFF + 3 * INCH
-        formation = self._formation(unit, game.gap(unit, enemy) - stop)
-        pose = march(umpire, game.footprint(enemy), stop, formation, hurry=True)
-        pose = pose or wheel(umpire, enemy)
-        return (pose, t("It closes with {name}.", name=game.name(enemy))) if pose else None
-
-    def _in_range(self, unit: Unit, limit: int) -> Unit | None:
-        """One of the nearest enemies that it could see by turning."""
+    def _assault(self, unit: Unit) -> Order | None:
         game = self.game
-        for enemy in game.closest_enemies(unit)[:3]:
-            if game.gap(unit, enemy) <= limit:
-                facing = towards(game, (unit.x, unit.y), enemy)
-                turned = unit if unit.post else game.posed(unit, Pose(unit.x, unit.y, facing))
-                if sees(game, turned, enemy):
-                    return enemy
+        if never_assaults(game, unit) or game.enemy_gap(unit) > reach(game, unit):
+            return None
+        assaults = Umpire(game, unit).assaults
+        found = [
+            self._charge(unit, ruling, self.fights.melee(ruling.unit, game[ruling.target or ""]))
+            for ruling in assaults.due
+        ]
+        for enemy in () if found or assaults.forbidden else game.closest_enemies(unit)[:2]:
+            if (friends := game.contacts(enemy)) and game.gap(unit, enemy) <= reach(game, unit):
+                ruling = assaults.rule(enemy, (game.pose(unit),))
+                if not ruling.refusal:
+                    alone = self.fights.melee(friends[0], enemy)
+                    helped = self.fights.melee(friends[0], enemy, (unit.id,))
+                    led = self.fights.melee(ruling.unit, enemy, (friends[0].id,))
+                    found.append(self._charge(unit, ruling, max(helped, led) - alone))
+        return max(found, key=lambda order: order.gain, default=None)
+
+    def _charge(self, unit: Unit, ruling: Ruling, fight: int) -> Order:
+        """It is fired at afterwards only if the enemy is gone, and may then be worn."""
+        game, aim, enemy = self.game, self.tasks.aim(unit), self.game[ruling.target or ""]
+        after = self.prospects.weigh(unit, [ruling.unit], aim, enemy.id)
+        worth = fight + int(after.task[0] + after.offence[0] // 3 - max(0, after.danger[0]) // 2)
+        if fight > 0 and enemy.post and any(goal.post == enemy.post for goal in game.battle.goals):
+            worth += POINT // 4
+        gain = worth - int(self._weigh(unit, "action")[2].worth[0])
+        reason = t("The odds favour an assault on {name}.", name=game.name(enemy))
+        return _ordered(unit, (game.pose(ruling.unit),), gain, reason)
+
+    def order(self, unit: Unit, licence: Licence = "action") -> Order:
+        game = self.game
+        best = _ordered(unit, (game.pose(unit),), 0, t("It is well placed where it is."))
+        if licence == "action" and (gain := self.rally(unit)):
+            rally = Action(unit.side, "rally", (unit.id,))
+            best = Order(gain, Advice(rally, t("It has losses to shed.")))
+        if licence != "move" and (order := self.assault(unit)):
+            legal = not Umpire(game, unit, licence).rule(_course(order)).refusal
+            if legal and order.gain > max(best.gain, _WORTH_ASSAULTING * (licence == "action")):
+                best = order
+        if licence != "assault":
+            best = self._move(unit, licence, max(best.gain, _WORTH_MOVING)) or best
+        return best
+
+    def entry(self, offer: Posing) -> Advice | None:
+        """11.0."""
+        game = self.game
+        gate = game.posed(game[offer.piece], offer.start)
+        aim = self.tasks.aim(gate)
+        poses = [offer.start, *entries(game, gate, Stances(Umpire(game, gate), aim))]
+        prospect = self.prospects.weigh(gate, [game.posed(gate, pose) for pose in poses], aim)
+        ranked = sorted(range(1, len(poses)), key=lambda at: -prospect.worth[at])
+        roomy = [at for at in ranked if not no_room(game, game.posed(gate, poses[at]))]
+        for at in roomy[: 3 * _MOST_RULINGS]:
+            if not offer.ghost((poses[at],)).refusal:
+                return _ordered(gate, (poses[at],), 0, _why(prospect, at, aim)).advice
         return None
 
-    def close_for_surprise(self, unit: Unit) -> Advice:
-        game, umpire = self.game, Umpire(self.game, unit, "move")
-        enemy = game.closest_enemies(unit)[0]
-        pose = march(umpire, game.footprint(enemy), KEEP_OFF + 2 * INCH, "line") or umpire.start
-        return Advice(posed(unit, pose), t("It closes with {name}.", name=game.name(enemy)))
+
+def staff_for(game: Valour, side: Side) -> Staff:
+    """The questions of one attack are asked of one position, which is weighed only once."""
+    facts = game.battle.facts(game.position.units)
+    staff: Staff | None = facts.get(("staff", side))
+    if staff is None or staff.game.position != game.position:
+        staff = facts["staff", side] = Staff(game, side)
+    return staff
+
+
+def _course(order: Order) -> Course:
+    answer: Any = order.advice.action.answer
+    return course_of(answer)
+
+
+def _why(prospect: Prospect, at: int, aim: Aim) -> Words:
+    """The part of a place's worth that it most gains by."""
+    task, offence, danger = (
+        each[at] - each[0] for each in (prospect.task, prospect.offence, prospect.danger)
+    )
+    if task >= max(offence, -danger):
+        if aim.goal is None:
+            return t("It closes with the enemy.")
+        return t("It is wanted at an objective: {name}.", name=aim.goal.name)
+    if prospect.covered[at]:
+        return t("There it has cover from the enemy’s fire.")
+    if offence >= -danger:
+        return t("From there it can do the enemy most harm.")
+    return t("It draws out of the worst danger.")

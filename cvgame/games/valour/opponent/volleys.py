@@ -10,9 +10,9 @@ from cvgame.games.valour.sight import sees, sighting
 
 def _cost(staff: Staff, unit: Unit, skirmish: bool) -> int:
     game = staff.game
-    assault = staff.assault(unit)[0]
+    assault = staff.assault_worth(unit)
     if (skirmish and fire_range(game, unit, True)) or game.profile(unit).has("horse artillery"):
-        return max(0, assault - staff.action_worth(unit))
+        return max(0, assault - staff.action_worth(unit)) if assault else 0
     return max(assault, staff.action_worth(unit))
 
 
@@ -35,10 +35,22 @@ def supported(staff: Staff, attack: Attack, others: list[Unit]) -> tuple[int, At
         if len(attack.supports) == MOST_SUPPORTS:
             break
         more = replace(attack, supports=(*attack.supports, unit.id))
+        if (better := staff.fights.fire(more)) <= worth:
+            continue
         price = _cost(staff, unit, attack.skirmish) + _elsewhere(staff, unit, attack.target)
-        if (better := staff.fights.fire(more)) - worth > price:
+        if better - worth > price:
             attack, worth, cost = more, better, cost + price
     return worth - cost, attack
+
+
+def promise(staff: Staff, target: Unit, firers: list[Unit]) -> int:
+    """The harm of the best unsupported fire at it, whatever that costs."""
+    game = staff.game
+    attacks = (
+        Attack(unit.id, target.id, skirmish=game.gap(unit, target) > fire_range(game, unit, False))
+        for unit in firers
+    )
+    return max(map(staff.fights.fire, attacks))
 
 
 def best_attack(staff: Staff, target: Unit, firers: list[Unit]) -> tuple[int, Attack]:
