@@ -217,4 +217,6 @@ class MoveStep(Step[Glory]):
     def answer(self, game: Glory, offer: str, answer: Any) -> Steps:
         if offer == "done":
             return self.run(game)
+        if offer.startswith("move:"):  # The commonest answer needs no other plan.
+            return *_go((offer.removeprefix("move:"),), game, answer), self
         return *follow(self._plans(game), game, offer, answer), self

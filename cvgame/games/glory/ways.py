@@ -58,6 +58,7 @@ class Lookout(NamedTuple):
     zone: bool = False
     crowding: int = 0
     infantry: bool = False
+    works: bool = False
 
 
 _EMPTY = Lookout()
@@ -131,6 +132,7 @@ class Moves(Ways):
 
     def _survey(self, place: str) -> Lookout:
         game, unit = self.game, self.unit
+        works = place in game.position.works or bool(game.land.printed_works(place))
         contact = not self._enemies.keys().isdisjoint(self.terrain.links(place)) and bool(
             game.contacts(unit.side, place)
         )
@@ -138,13 +140,13 @@ class Moves(Ways):
         friends = [f for f in self._friends.get(place, ()) if f.arm != "leader" and f is not unit]
         bar = self._bar(place, friends, contact, zone)
         if unit.arm == "leader":
-            return Lookout(bar)
+            return Lookout(bar, works=works)
         if not friends:
-            return Lookout(bar, contact, zone)
+            return Lookout(bar, contact, zone, works=works)
         own = game.troops[unit.id].brigade
         strangers = [f for f in friends if f.is_brigade and game.troops[f.id].brigade != own]
         crowding = bool(strangers) + any(each.disordered for each in strangers)  # 6.3
-        return Lookout(bar, contact, zone, crowding, any(each.on_foot for each in friends))
+        return Lookout(bar, contact, zone, crowding, any(each.on_foot for each in friends), works)
 
     def _bar(self, place: str, friends: list[Unit], contact: bool, zone: bool) -> Bar | None:
         game, unit = self.game, self.unit
@@ -186,7 +188,8 @@ class Moves(Ways):
 
     def _step(self, here: str, edge: Edge) -> int | Bar:
         game, unit, there = self.game, self.unit, edge.place
-        before, after = self.look(here), self.look(there)
+        before = self._seen.get(here) or self.look(here)
+        after = self._seen.get(there) or self.look(there)
         if after.bar:
             return after.bar
         if before.zone and after.zone:
@@ -202,7 +205,8 @@ class Moves(Ways):
             cost += after.crowding
         elif here != self.start:  # Guns pay only if they go on.
             cost += before.crowding
-        if here and (game.protected(here, there) or game.protected(there, here)):
+        dug = before.works or after.works
+        if dug and here and (game.protected(here, there) or game.protected(there, here)):
             cost += self.terrain.cost("works", self._gait) or 0
         return cost + before.contact  # 5.4
 
