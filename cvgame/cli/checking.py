@@ -9,6 +9,7 @@ from cvgame.atlas.check import check as check_map
 from cvgame.boards.hexboard import HexBoard
 from cvgame.cli.arguments import Arguments
 from cvgame.cli.output import print_json
+from cvgame.content import teaching
 from cvgame.content.corrections import read_correction
 from cvgame.content.faults import ContentError, Fault
 from cvgame.content.files import read_text
@@ -91,6 +92,8 @@ def _check_data(library: Library, path: Path) -> None:
         check_map(path)
     elif kind == "correction":
         library.verify(read_correction(path))
+    elif kind in teaching.KINDS:
+        document.parse(teaching.KINDS[kind])
     elif kind == "scenario":
         Match.start(library.rules(str(path)), 0)
     else:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QMenu, QVBoxLayout, Q
 
 from cvgame.engine.scene import Clock
 from cvgame.engine.sides import SIDE_NAMES, Side
-from cvgame.engine.words import Words, say, tr
+from cvgame.engine.words import Words, say, t, tr
 from cvgame.ui import theme
 from cvgame.ui.flow import Flow
 from cvgame.ui.tools.tool import Control
@@ -35,6 +35,8 @@ class _Hint(QLabel):
 class Bar(QFrame):
     pointed = Signal(object)
     """The control under the pointer, or None."""
+    cited = Signal(str)
+    """A section that the player asks to read."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -63,12 +65,17 @@ class Bar(QFrame):
         flag.addStretch()
 
         self.prompt = label("", 20)
-        self.rule = label("", 15, role="faint", italic=True, wrap=False)
+        self.section = ""
+        self.rule = Button("", lambda: self.cited.emit(self.section), key="F2", role="link")
+        self.rule.setFont(theme.font(15, italic=True))
+        self.rule.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.rule.setAccessibleName(tr("Read the rule"))
+        self.rule.setToolTip(tip(t("Read the rule")))
         self.hint = _Hint()
         self._buttons = Flow()
         self.top = top = QHBoxLayout()
         top.addWidget(self.prompt, 1)
-        top.addWidget(self.rule)
+        top.addWidget(self.rule, 0, Qt.AlignmentFlag.AlignTop)
         words = QVBoxLayout()
         words.setContentsMargins(14, 6, 14, 8)
         words.setSpacing(5)
@@ -96,7 +103,9 @@ class Bar(QFrame):
 
     def ask(self, prompt: Words, rule: str, controls: Sequence[Control], hint: Words) -> None:
         self.prompt.setText(say(prompt))
-        self.rule.setText(tr("rule {rule}", rule=rule) if rule else "")
+        self.section = rule
+        self.rule.setText(caption(t("rule {rule}", rule=rule)))
+        self.rule.setVisible(bool(rule))
         self.hint.setText(say(hint))
         self.controls = controls
         self._watched.clear()
@@ -128,14 +137,17 @@ class Bar(QFrame):
             self._watched[button] = control
             button.installEventFilter(self)
         if control.entries:
-            button.setMenu(menu_of(control.entries, button, self.pointed.emit))
+            button.setMenu(menu_of(control.entries, button, self.pointed.emit, self.cited.emit))
         return button
 
 
 def menu_of(
-    entries: Sequence[Control], parent: QWidget, point: Callable[[Control | None], object]
+    entries: Sequence[Control],
+    parent: QWidget,
+    point: Callable[[Control | None], object],
+    look_up: Callable[[str], object],
 ) -> QMenu:
-    """What is barred comes last, with its reason."""
+    """What is barred comes last, with its reason, and then the way to each rule that bars."""
     menu = QMenu(parent, toolTipsVisible=True)
     menu.setAccessibleName(parent.accessibleName() or tr("Choices"))
     for entry in sorted(entries, key=lambda entry: entry.barred is not None):
@@ -149,6 +161,11 @@ def menu_of(
         elif entry.run is not None:
             _connect(action, entry.run)
         menu.addAction(action)
+    for rule in dict.fromkeys(each.barred.rule for each in entries if each.barred):
+        if rule:
+            action = menu.addAction(caption(t("Read rule {rule}", rule=rule)))
+            action.setObjectName(f"rule/{rule}")
+            _connect(action, partial(look_up, rule))
     menu.aboutToHide.connect(partial(point, None))
     return menu
 

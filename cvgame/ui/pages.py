@@ -7,9 +7,10 @@ from PySide6.QtCore import QUrl, Signal
 from PySide6.QtGui import QTextCursor, QTextOption
 from PySide6.QtWidgets import QTextBrowser
 
+from cvgame.content.teaching import aims_of
 from cvgame.engine.rules import About
 from cvgame.engine.scene import Provenance
-from cvgame.engine.sides import Side
+from cvgame.engine.sides import SIDE_NAMES, Side
 from cvgame.engine.words import Value, Words, say, t
 from cvgame.sheets.page import ORIGINS
 from cvgame.ui import theme
@@ -109,6 +110,11 @@ def provenance_text(sources: Iterable[Provenance]) -> str:
 def scenario_text(about: About) -> str:
     """The situation, the aims and the special rules."""
     parts = [paragraph(html(about.summary))]
+    if aims := aims_of(about.id):
+        parts.append(heading(t("Aims")))
+    for side, aim in aims.items():
+        name = tinted(f"<b>{html(SIDE_NAMES[side])}</b>", colour_of(side))
+        parts.append(paragraph(f"{mark(side)} {name} — {html(aim)}"))
     for title, lines in ((t("Victory"), about.victory), (t("Special rules"), about.special_rules)):
         if lines:
             parts += [heading(title), *(paragraph(html(line)) for line in lines)]

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QHideEvent, QMoveEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from cvgame.engine.sides import SIDE_NAMES, SIDES, Side, enemy_of
@@ -95,9 +96,15 @@ def _account(verdict: Verdict, side: Side) -> str:
 class Notice(QFrame):
     """Says why something cannot be done, and goes when there has been time to read it."""
 
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, look_up: Callable[[str], object]) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.rule = ""
+        # Beside the notice rather than in it, since a click on the words must reach the map.
+        self.link = Button(t("Read the rule"), lambda: look_up(self.rule), key="F2", name="why")
+        self.link.setParent(parent)
+        self.link.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.link.hide()
         self.words = label("", 18)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(16, 7, 16, 9)
@@ -106,13 +113,28 @@ class Notice(QFrame):
         self._timer.timeout.connect(self.hide)
         self.hide()
 
-    def tell(self, words: Words, room: int, colour: str) -> None:
+    def tell(self, words: Words, room: int, colour: str, rule: str = "") -> None:
         text = say(words)
         self.setStyleSheet(f"background: {colour}; color: {theme.MAP.CARD}; border-radius: 3px;")
         self.words.setText(text)
         width = min(self.words.fontMetrics().horizontalAdvance(text) + 8, theme.px(640), room - 80)
         self.setFixedSize(width + 34, self.words.heightForWidth(width) + 18)
         announce(self, text)
-        self._timer.start(3500 + 45 * len(text))
+        self._timer.start(3500 + 45 * len(text) + 3000 * bool(rule))
         self.show()
         self.raise_()
+        self.rule = rule
+        self.link.setVisible(bool(rule))
+        self.link.raise_()
+        self._place_link()
+
+    def moveEvent(self, event: QMoveEvent) -> None:
+        self._place_link()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.rule = ""
+        self.link.hide()
+
+    def _place_link(self) -> None:
+        self.link.adjustSize()
+        self.link.move(self.x() + self.width() - self.link.width(), self.y() + self.height() + 3)

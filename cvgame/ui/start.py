@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 
 from cvgame import players
 from cvgame.content.faults import ContentError
+from cvgame.content.teaching import lesson_of
 from cvgame.engine.armies import ArmyBuilder
 from cvgame.engine.rules import Rules
 from cvgame.engine.words import Words, say, t, tr, trn
@@ -27,6 +28,7 @@ from cvgame.ui import focus, theme
 from cvgame.ui.board.lights import pen
 from cvgame.ui.briefing import Briefing
 from cvgame.ui.flow import Flow
+from cvgame.ui.learning.reader import look_up
 from cvgame.ui.muster import Muster
 from cvgame.ui.thumbnails import thumbnail
 from cvgame.ui.widgets import Button, clear, label, ring_focus, tip
@@ -91,6 +93,8 @@ class StartScreen(QWidget):
     continued = Signal(object)
     """The path of an autosaved game."""
     correcting = Signal()
+    learning = Signal(str)
+    """The id of the game whose first turn is to be guided."""
 
     def __init__(self, library: Library, open_file: Callable[[], object]) -> None:
         super().__init__()
@@ -126,6 +130,14 @@ class StartScreen(QWidget):
         self.scroller = QScrollArea(widgetResizable=True)
         self.scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         column.addWidget(self.scroller, 1)
+        self._game = ""
+        self._lesson = Button(
+            t("Play a guided first turn"), lambda: self.learning.emit(self._game), name="lesson"
+        )
+        learn = Flow()
+        learn.addWidget(self._lesson)
+        learn.addWidget(Button(t("Rules summary"), self.read_rules, key="F2", name="rules"))
+        column.addLayout(learn)
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 14, 0)
         layout.addWidget(shelf, 1)
@@ -142,6 +154,10 @@ class StartScreen(QWidget):
         for tab in self._games.buttons():
             if tab.isChecked():
                 tab.setFocus()
+
+    def read_rules(self) -> None:
+        if about := self.briefing.about:
+            look_up(self, about)
 
     def choose(self, game: str, scenario: str) -> None:
         for name in (f"game/{game}", scenario):
@@ -187,6 +203,8 @@ class StartScreen(QWidget):
         """A game's scenarios are read only when it is first looked at."""
         if not checked:
             return
+        self._game = game
+        self._lesson.setEnabled(lesson_of(game) is not None)
         if (shown := self.scroller.takeWidget()) is not None:
             shown.setParent(self)
         if game not in self._shelves:

@@ -24,6 +24,8 @@ from cvgame.ui.forecast import Forecast
 from cvgame.ui.hand import HandOfCards
 from cvgame.ui.hints import hint_of
 from cvgame.ui.inspector import Inspector
+from cvgame.ui.learning.coach import Coach
+from cvgame.ui.learning.reader import look_up
 from cvgame.ui.narrator import Narrator
 from cvgame.ui.oddsmaker import Oddsmaker
 from cvgame.ui.overlays import Overlays
@@ -62,7 +64,8 @@ class Table(QWidget):
         self.bar.top.addWidget(self.strip.hint, 0, Qt.AlignmentFlag.AlignTop)
         self.menu: QMenu | None = None
         self._viewpoints = Viewpoints(self.map, partial(self.show_forces, glide=False))
-        self.notice = Notice(self.map)
+        self.notice = Notice(self.map, self.look_up)
+        self.coach = Coach(self)
         self.cover = Cover(self.map, sitting.take_seat)
         self.verdict: VerdictCard | None = None
         self.form: QWidget | None = None
@@ -92,6 +95,7 @@ class Table(QWidget):
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
         layout.addWidget(self.bar)
+        layout.addWidget(self.coach)
         layout.addWidget(self._frame, 1)
 
         self.map.installEventFilter(self)
@@ -102,6 +106,8 @@ class Table(QWidget):
         self.hand.taken.connect(self._take_card)
         self.hand.turned.connect(sitting.turn_cards)
         self.bar.pointed.connect(self._point_out)
+        self.bar.cited.connect(self.look_up)
+        self.shelf.log.cited.connect(self.look_up)
         for page in (self.shelf.log, self.shelf.records.page):
             page.place_clicked.connect(self.show_place)
         self.shelf.dice.luck.clicked.connect(lambda: self.strip.commanded.emit("luck"))
@@ -114,6 +120,7 @@ class Table(QWidget):
     def carry_on(self, old: "Table") -> None:
         """Show what the table showed that this one replaces."""
         self.overlays.toggle(*old.overlays.chosen)
+        self.coach.engage(old.coach.tutor)
         if old.umpiring:
             self.umpiring = old.umpiring
             self._ask(None)
@@ -121,6 +128,14 @@ class Table(QWidget):
             self._framed = True
             QTimer.singleShot(0, self, partial(self.map.camera.look, *old.map.camera.goal))
         (self.form or self.map).setFocus()
+
+    @property
+    def rule_in_question(self) -> str:
+        """That of the refusal on show, of the log's line in hand, or of the question."""
+        return self.notice.rule or self.shelf.log.rule or self.bar.section
+
+    def look_up(self, section: str) -> None:
+        look_up(self, self.sitting.match.rules.about, section)
 
     def confirm(self) -> None:
         if self.sitting.awaited:
@@ -186,7 +201,7 @@ class Table(QWidget):
 
     @property
     def _parts(self) -> list[QWidget]:
-        return [self.map, self.hand, self.strip, self.bar, *self.shelf.parts, self]
+        return [self.map, self.hand, self.strip, self.bar, self.coach, *self.shelf.parts, self]
 
     def show_place(self, place: str) -> None:
         camera = self.map.camera
@@ -204,8 +219,9 @@ class Table(QWidget):
         else:
             self.notice.hide()
 
-    def tell(self, words: Words, *, warning: bool = True) -> None:
-        self.notice.tell(words, self.map.width(), theme.MAP.RED if warning else theme.MAP.INK)
+    def tell(self, words: Words, *, warning: bool = True, rule: str = "") -> None:
+        colour = theme.MAP.RED if warning else theme.MAP.INK
+        self.notice.tell(words, self.map.width(), colour, rule)
         self._arrange()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -242,6 +258,7 @@ class Table(QWidget):
 
     def _give(self, offer: Offer, answer: Answer) -> bool:
         secret = self.sitting.view.secret_choice and len(self.sitting.humans) > 1
+        self.coach.answered()
         taken = self.sitting.answer(offer, answer)
         if taken and secret and self.bar.rect().contains(self.bar.mapFromGlobal(QCursor.pos())):
             # Where the pointer rests would tell the other player which button it was.
@@ -251,7 +268,7 @@ class Table(QWidget):
         return taken
 
     def _refuse(self, refusal: Refusal) -> None:
-        self.tell(str(refusal))
+        self.tell(str(refusal), rule=refusal.rule)
 
     def _present(self, events: Sequence[Event]) -> None:
         sitting, view, pace = self.sitting, self.sitting.view, self.sitting.pace
@@ -299,7 +316,7 @@ class Table(QWidget):
             self.tell(t("That card cannot be played now."))
 
     def _pop_up(self, entries: Sequence[Control], above: QPoint | None = None) -> None:
-        self.menu = menu_of(entries, self, self._point_out)
+        self.menu = menu_of(entries, self, self._point_out, self.look_up)
         self.menu.aboutToHide.connect(lambda: self.hand.raised.lift(None))
         if above is None:
             self.menu.popup(self.map.mapToGlobal((self.map.pointer or QPointF()).toPoint()))
@@ -358,6 +375,7 @@ class Table(QWidget):
                 self.map.reticle.go(origin)
             self.map.track()
         self.narrator.ask(self.bar.prompt.text())
+        self.coach.present()
 
     def _standing(self, decision: Decision) -> list[Control]:
         """A button for the standing order that would answer this question."""

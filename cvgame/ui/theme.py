@@ -82,6 +82,8 @@ QPushButton[role="main"]:hover, QPushButton[role="main"]:focus { background: #a8
 QPushButton[role="tab"] { background: transparent; border-color: $RULE; padding: 6px 6px; }
 QPushButton[role="tab"]:hover, QPushButton[role="tab"]:focus { border-color: $INK; }
 QPushButton[role="tab"]:checked { background: $INK; color: $CARD; }
+QPushButton[role="link"] { background: transparent; border-color: transparent; color: $FAINT; }
+QPushButton[role="link"]:hover { border-color: $FAINT; color: $INK; }
 QPushButton[role="step"] { padding: 1px 0; min-width: ${step}px; }
 QPushButton:disabled, QPushButton[role="barred"] {
     background: transparent; border-color: $RULE; color: $idle; }

@@ -18,6 +18,7 @@ from cvgame.ui import dialogs, focus, looks
 from cvgame.ui.commands import Menus
 from cvgame.ui.editor.commands import show_picture
 from cvgame.ui.files import Files, new_seed
+from cvgame.ui.learning.commands import teach
 from cvgame.ui.menus import FEATURES
 from cvgame.ui.sitting import Sitting
 from cvgame.ui.start import StartScreen
@@ -52,6 +53,7 @@ class Window(QMainWindow):
         if self.start is None:
             self.start = StartScreen(self.library, self.files.open)
             self.start.continued.connect(self.files.load)
+            self.start.learning.connect(partial(teach, self))
             self.start.correcting.connect(self.commands.known["corrections"][1].trigger)
             self.start.briefing.begun.connect(lambda: self.leave_game(self._begin))
             self.start.briefing.printed.connect(self.print_setup)

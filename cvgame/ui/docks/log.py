@@ -16,6 +16,8 @@ from cvgame.ui.widgets import html
 
 HEADINGS = {"turn": 19, "verdict": 19, "phase": 16}
 KEEP = QTextCursor.MoveMode.KeepAnchor
+RULE = "rule-"
+"""Begins the link of a line's section; the line's own is just its index."""
 
 
 class Log(Page):
@@ -23,6 +25,7 @@ class Log(Page):
 
     moment_clicked = Signal(int)
     """The index of the record that a line belongs to."""
+    cited = Signal(str)
 
     def __init__(self) -> None:
         super().__init__(t("Log"))
@@ -33,6 +36,15 @@ class Log(Page):
         bar = self.verticalScrollBar()
         bar.rangeChanged.connect(self._stay_at_the_end)
         bar.valueChanged.connect(self._scrolled)
+
+    @property
+    def rule(self) -> str:
+        """The section of the line that the keyboard has chosen, or else of the last one lit."""
+        chosen = self.hasFocus() and self.textCursor().hasSelection()
+        lines = [self.textCursor()] if chosen else [each.cursor for each in self.extraSelections()]
+        indices = (line.blockNumber() - 1 for line in reversed(lines))
+        events = (self._events[index].seen_by(self._viewer) for index in indices)
+        return next((event.rule for event in events if event and event.rule), "")
 
     def follow(self, match: Match, viewer: Side | None, past: int | None = None) -> None:
         """The lines of the record `past` are lit."""
@@ -90,8 +102,11 @@ class Log(Page):
                 bar.setValue(bar.value() + box.top() - self.viewport().height() // 3)
 
     def _follow(self, link: QUrl) -> None:
-        index = int(link.fragment())
+        index = int(link.fragment().removeprefix(RULE))
         event = self._events[index].seen_by(self._viewer)
+        if event and link.fragment().startswith(RULE):
+            self.cited.emit(event.rule)
+            return
         self.moment_clicked.emit(self._records[index])
         if event and event.places:
             self.place_clicked.emit(event.places[-1])
@@ -111,16 +126,16 @@ def _write(cursor: QTextCursor, event: Event | None, index: int) -> None:
     if event is None:
         return
     source, shape = html(log_line(event)), QTextBlockFormat()
+    section = linked(f"§{html(event.rule)}", f"{RULE}{index}", theme.FAINT) if event.rule else ""
+    rule = f'<span style="font-size:{theme.px(13)}px">{section}</span>'
     if size := HEADINGS.get(event.kind):
         source = (
             f'<span style="font-variant:small-caps; font-size:{theme.px(size)}px">{source}</span>'
         )
         source = linked(source, str(index), colour_of(event.side))
-        source = f"{mark(event.side)} {source}" if event.side else source
+        source = f"{mark(event.side)} {source} {rule}" if event.side else f"{source} {rule}"
         shape.setTopMargin(size - 9)
     else:
-        section = f"§{html(event.rule)}" if event.rule else ""
-        rule = f'<span style="font-size:{theme.px(13)}px; color:{theme.FAINT}">{section}</span>'
         source = f"{mark(event.side)} {linked(source, str(index))} {rule}"
         shape.setTopMargin(2)
         shape.setLeftMargin(12)

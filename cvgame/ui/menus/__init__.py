@@ -5,6 +5,7 @@ from collections.abc import Callable
 from cvgame.ui import corrections, looks, umpiring
 from cvgame.ui.commands import Menus
 from cvgame.ui.editor import commands as editing
+from cvgame.ui.learning import commands as learning
 from cvgame.ui.menus import cursor, files, game, helping, insight, printing, replay, view
 
 FEATURES: tuple[Callable[[Menus], None], ...] = (
@@ -19,6 +20,7 @@ FEATURES: tuple[Callable[[Menus], None], ...] = (
     replay.add_commands,
     cursor.add_commands,
     looks.add_commands,
+    learning.add_commands,
     helping.add_commands,
     files.add_quit,
 )
