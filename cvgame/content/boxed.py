@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,7 @@ from cvgame.content.edition import Edition, shipped_edition
 from cvgame.content.faults import ContentError, unknown
 from cvgame.content.loader import Document
 from cvgame.content.ownership import corrected_figures, corrected_places, declared, own
+from cvgame.content.respelling import leniently
 from cvgame.content.shipped import kept_data
 from cvgame.engine.rules import Rules
 from cvgame.engine.stored import Json
@@ -42,14 +44,16 @@ class BoxedGame(ABC):
     def gather(self, path: Path, edition: Edition | None = None) -> Json:
         """With the shipped data, unless given the owner's."""
         edition = edition or shipped_edition(self.box)
-        data = self.assemble(edition.scenario(path), edition)
+        document = edition.scenario(path)
+        data = leniently(partial(self.assemble, edition=edition), document)
         if not (files := declared(edition, edition.shipped_name(path))):
             return data
         owned = {"files": files, "places": corrected_places(edition)}
         if (plain := edition.with_shipped_figures()) is not edition:
             # A scenario may need the owner's counters, and then there is nothing to compare.
             with suppress(ContentError):
-                before = self.set_out(path.stem, self.assemble(edition.scenario(path), plain), {})
+                shipped = leniently(partial(self.assemble, edition=plain), document)
+                before = self.set_out(path.stem, shipped, {})
                 owned |= corrected_figures(before, self.set_out(path.stem, data, {}))
         return data | {CORRECTIONS: owned}
 

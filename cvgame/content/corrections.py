@@ -115,7 +115,11 @@ def read_correction(path: Path) -> Correction:
         cause = t("a correction begins with 'kind: correction'")
         other = t("this is no correction: its kind is '{kind}'", kind=kind or "")
         raise ContentError(document.fault(("kind",), other if kind else cause))
-    top = {key: node for key, node in _entries(document.root) if _is_heading(key)}
+    top = {
+        key: node
+        for key, node in _entries(document.root)
+        if _is_heading(key) and node.value is not None
+    }
     heading = Document(path, document.root._replace(value=top)).parse(Heading)
     changes = {change.address: change.node.plain() for change in _changes(document)}
     return Correction(heading.game, path.stem, heading.title, heading.note, changes, document)

@@ -3,6 +3,7 @@
 import codecs
 import errno
 import os
+import re
 import secrets
 import shutil
 import unicodedata
@@ -22,6 +23,8 @@ _MARKS = (  # UTF-32's little-endian mark begins with UTF-16's, so it comes firs
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
+_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
+"""Around an example that was copied from a manual or a forum."""
 _CAUSES = {
     errno.ENOENT: t("there is no such file or folder"),
     errno.ENOTDIR: t("there is no such folder"),
@@ -62,7 +65,8 @@ def as_text(raw: bytes, path: Path) -> str:
 
 def read_text(path: Path, limit: int) -> str:
     """A file that somebody typed. Accents are composed, so that equal names compare equal."""
-    return unicodedata.normalize("NFC", as_text(read_bytes(path, limit), path))
+    text = unicodedata.normalize("NFC", as_text(read_bytes(path, limit), path))
+    return _FENCE.sub("", text) if text.lstrip().startswith("```") else text
 
 
 def _encodings(raw: bytes) -> tuple[str, ...]:

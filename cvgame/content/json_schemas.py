@@ -20,6 +20,9 @@ class _Generator(GenerateJsonSchema):
         """An editor takes 2207 for a number, where we read text."""
         return super().str_schema(schema) | _TEXT
 
+    def bool_schema(self, schema: Any) -> Json:
+        return dict(_SWITCH)
+
     def literal_schema(self, schema: Any) -> Json:
         words = [*schema["expected"]]
         return {"enum": words + [int(w) for w in words if isinstance(w, str) and w.isdecimal()]}
@@ -27,8 +30,8 @@ class _Generator(GenerateJsonSchema):
     def function_before_schema(self, schema: Any) -> Json:
         """A list that is tidied first may be written as its one item."""
         found = super().function_before_schema(schema)
-        listed = found.get("type") == "array" and "items" in found
-        return {"anyOf": [found, found["items"]]} if listed else found
+        item = found.get("items") or found.get("prefixItems", [None])[0]
+        return {"anyOf": [found, item]} if item else found
 
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False

@@ -199,6 +199,8 @@ class Overlay:
         node, before = change.node, target.before
         self.faults.claim((self.root, target.location, REMOVE), change)
         for item in node.value if isinstance(node.value, list) else [node]:
+            if len(self.faults.found) >= MOST_FAULTS:
+                break
             try:
                 if not isinstance(item.value, str | int) or not target.location:
                     raise Invalid(t("'remove' takes a name, or a list of names"))

@@ -9,6 +9,7 @@ from cvgame.content.overlay import Mark
 from cvgame.engine.owned import Owned, cell_keys
 from cvgame.engine.rules import Rules
 from cvgame.engine.scene import Counter, Piece, Provenance
+from cvgame.engine.sides import SIDES
 from cvgame.engine.stored import Json
 from cvgame.engine.words import Words, t, tn
 
@@ -31,7 +32,7 @@ def shown(value: Json) -> str:
 
 def described(mark: Mark) -> str:
     """ "1862 / Jackson / initiative: 4 → 5" """
-    names = mark.address[2 if mark.address[0] == "scenarios" else 1 :]
+    names = mark.address[0 if mark.address[0] in ("cards", *SIDES) else 1 :]
     change = (
         shown(mark.after) if mark.before is None else f"{shown(mark.before)} → {shown(mark.after)}"
     )

@@ -1,7 +1,8 @@
 """YAML as a tree that remembers its lines, and guesses no types.
 
 Plain YAML reads hex 0110 as 72, rule 15.10 as 15.1 and `no` as False. Here only a number that
-prints back as it was written becomes an int; the rest stays text until a model asks for more.
+prints back as it was written becomes an int, in quotes or not; the rest stays text until a model
+asks for more.
 """
 
 import re
@@ -11,12 +12,12 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from cvgame.content.faults import ContentError, Fault
+from cvgame.content.faults import MOST_FAULTS, TOO_MANY, ContentError, Fault
 from cvgame.engine.stored import Json
 from cvgame.engine.words import Words, t
 
 MOST_DEPTH = 40
-MOST_VALUES = 300_000
+MOST_VALUES = 150_000
 """Counted with every alias expanded."""
 _LETTERS = 50
 """A long text counts as one value for so many letters, or its aliases could fill the memory."""
@@ -24,6 +25,8 @@ _LETTERS = 50
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _WHOLE = re.compile(r"0|-?[1-9][0-9]{0,19}")
 _NOTHING = ("", "~", "null")
+_SEPARATORS = re.compile(r"^ *-?\xa0[ \xa0]*(?:-\xa0)?|:\xa0", re.MULTILINE)
+"""Where text copied from a web page has no-break spaces that YAML would not take for spaces."""
 _TEXT_TAG = "tag:yaml.org,2002:str"
 
 
@@ -44,6 +47,7 @@ class Node(NamedTuple):
 
 
 def parse_tree(text: str, path: Path) -> Node:
+    text = _SEPARATORS.sub(lambda found: found[0].replace("\xa0", " "), text)
     reader = _Reader(yaml.parse(text, _PARSER), path)
     try:
         root = reader.document()
@@ -63,11 +67,8 @@ def _syntax_fault(error: yaml.MarkedYAMLError, text: str, path: Path) -> Fault:
     line = min(error.problem_mark.line + 1, len(lines)) if error.problem_mark else 1
     begun = error.context_mark.line + 1 if error.context_mark else line
     problem = error.problem or ""
-    if re.match(r" *[\t\xa0]", lines[line - 1]):
+    if re.match(r" *\t", lines[line - 1]):
         return Fault(t("indent with plain spaces, not tabs"), path, line)
-    for number in (line, line - 1, begun):
-        if re.match(r"[^:]*:\xa0", lines[max(0, min(number, len(lines)) - 1)]):
-            return Fault(t("put a plain space after the colon, not a no-break one"), path, number)
     if "cannot start any token" in problem:
         cause = t("text that starts with `, @ or % must be in quotes")
     elif "mapping values" in problem:
@@ -164,6 +165,8 @@ class _Reader:
             elif key in entries:
                 cause = t("'{key}' is already on line {n}", key=key, n=entries[key].line)
                 self.faults.append(Fault(cause, self.path, _line(event)))
+                if len(self.faults) >= MOST_FAULTS:
+                    raise self.stop(TOO_MANY, event)
             else:
                 entries[key] = item._replace(line=_line(event))
         return merged | entries
@@ -171,7 +174,8 @@ class _Reader:
 
 def _scalar(event: Any) -> str | int | None:
     text: str = event.value.strip()
-    return text if event.style or event.tag else scalar(text)
+    quoted = event.style or event.tag
+    return text if quoted and text in _NOTHING else scalar(text)
 
 
 def scalar(text: str) -> str | int | None:

@@ -65,6 +65,7 @@ class CorrectionsDialog(QDialog):
         self.setWindowTitle(tr("Corrections"))
         self.list = QListWidget(accessibleName=tr("Corrections; a tick switches one on"))
         self.list.setWordWrap(True)
+        self.list.setSpacing(4)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.page = Page(t("What it changes"))
         self.games = chooser(t("Game"))

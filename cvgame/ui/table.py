@@ -411,7 +411,7 @@ class Table(QWidget):
         self.map.relight()
 
     def _follow(self, events: Sequence[Event]) -> None:
-        if not self._framed or self.map.pressing:
+        if not self._framed or self.map.pressing or self.umpiring:
             return
         moves = [event.places for event in events if event.kind == "move" and event.places]
         if self.map.focus:

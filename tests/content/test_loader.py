@@ -111,8 +111,6 @@ def test_files_as_people_save_them_give_the_same(document, content):
         ("    fixed", "\tfixed", "11: indent with plain spaces, not tabs"),
         ("15.10", "see: 15", "4: a colon is out of place"),
         ("rule: 15", "rule:15", "4: expected 'key: value'"),
-        ("rule: 15", "rule:\xa015", "4: put a plain space after the colon"),
-        ("kind: ", "kind:\xa0", "1: put a plain space after the colon"),
         ("15.10", "`15`", "4: text that starts with `"),
         ("15.10", "*other", "4: nothing above is marked &other"),
         ("15.10", "!!python/object/apply:os.getcwd []", "4: tags are not read"),
@@ -144,7 +142,7 @@ def test_limits(document):
     laughs = "a0: &a0 [x, x]\n" + "".join(
         f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(30)
     )
-    assert "more than 300000 values" in faults(document, laughs)[0]
+    assert "more than 150000 values" in faults(document, laughs)[0]
     assert "nested more than 40" in faults(document, "[" * 50 + "]" * 50)[0]
     assert "nest" in faults(document, "[" * 100_000)[0]
     assert "nothing above" in faults(document, "a: &a [*a]")[0]

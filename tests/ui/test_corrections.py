@@ -59,9 +59,6 @@ def test_the_start_screen_has_own_scenarios_and_names_broken_files(sit, library)
 
 def test_the_umpire_moves_a_piece_and_changes_a_value(sit, library):
     player = sit(library.open("valley/sigel", 1))
-    player.take(player.match.decision.default_action())
-    while "face" in player.match.decision.offers[0].id:
-        player.take(player.match.decision.default_action())
     board = player.match.rules.board
     woodstock, staunton = board.find("Woodstock"), board.find("Staunton")
     beside = board.grid.neighbours(woodstock)[0]

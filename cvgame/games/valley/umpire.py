@@ -10,6 +10,7 @@ from cvgame.engine.words import Words, t
 from cvgame.games.valley.occupation import settle
 from cvgame.games.valley.position import Unit, Works
 from cvgame.games.valley.referee import Valley
+from cvgame.games.valley.zones import ChooseFacing
 
 _MOST_STRENGTH = 199
 _FLAGS = ("demoralised", "depleted")
@@ -46,6 +47,10 @@ class ValleyUmpire(Umpire[Valley]):
         for unit in position.units.values():
             dials, barred = tuple(_dials(game, unit)), _barred(game, unit)
             yield Subject(unit.id, unit.name, dials, unit.side, unit.place, True, barred)
+
+    def docket(self, game: Valley, pending: Steps) -> list[Subject]:
+        """Cavalry can choose its facing wherever it then stands."""
+        return super().docket(game, tuple(s for s in pending if not isinstance(s, ChooseFacing)))
 
     def apply(self, game: Valley, ruling: Ruling) -> Steps:
         position, values = game.position, ruling.values

@@ -10,6 +10,7 @@ from pydantic import ValidationError
 from cvgame.content.faults import ContentError, Fault, unknown
 from cvgame.content.files import read_bytes, write_bytes, writing
 from cvgame.content.loader import LARGEST_FILE, Document, load
+from cvgame.content.respelling import leniently
 from cvgame.content.schema import FORMAT, words
 from cvgame.engine.armies import Army, ArmySheet, Brigade, Recruit
 from cvgame.engine.sides import SIDES
@@ -46,8 +47,11 @@ def known_sheets() -> dict[str, Sheet]:
 
 
 def read_army(path: Path) -> tuple[SavedArmy, Sheet]:
-    document, sheets = Document(path), known_sheets()
-    army = document.parse(SavedArmy)
+    return leniently(_read_army, Document(path))
+
+
+def _read_army(document: Document) -> tuple[SavedArmy, Sheet]:
+    army, sheets = document.parse(SavedArmy), known_sheets()
     if army.sheet not in sheets:
         raise ContentError(document.fault(("sheet",), unknown(t("sheet"), army.sheet, sheets)))
     document.report(army_faults(sheets[army.sheet], army))
