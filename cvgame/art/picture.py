@@ -69,6 +69,10 @@ def paint_stack(painter: QPainter, rect: QRectF, stack: Sequence[Piece]) -> None
     step = min(_STACK_STEP, _STACK_DEPTH / len(stack)) * rect.width()
     shadow, corner = 0.03 * rect.width(), 0.08 * rect.width()
     with kept(painter):
+        if on_paper(painter):  # in black and white, a grey counter would be lost in a wood
+            rim, spread = 0.07 * rect.width(), (len(stack) - 1) * step + shadow
+            painter.setBrush(IVORY)
+            painter.drawRoundedRect(rect.adjusted(-rim, -rim, spread + rim, spread + rim), rim, rim)
         for depth, piece in reversed(list(enumerate(stack))):
             at = rect.translated(depth * step, depth * step)
             # A pale cut edge parts a dark counter from the one beneath.

@@ -143,7 +143,7 @@ def _output(parser: _Parser) -> None:
 
 def _sheet(parser: _Parser) -> None:
     add = parser.add_argument
-    add("--sheet", type=_word, help=tr("setup (the default), roster, map, counters or charts"))
+    add("--sheet", type=_word, help=tr("setup (the default), roster, map, poster, counters or charts"))
     add("--paper", type=_word, choices=("a4", "letter"), help=tr("a4 by default"))
     sizes = tr("in inches, for the counters and the map; 1/2 by default")
     add("--counter-size", choices=("1/2", "5/8"), help=sizes)

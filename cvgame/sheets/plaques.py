@@ -84,7 +84,7 @@ def plaques(view: View, to_page: QTransform, frame: QRectF) -> list[Plaque]:
         x, y = (boxes[:2] + boxes[2:]) / 2
         hidden = (_overlap(boxes + _OUTWARD * 2 * _GAP, sights) * worth).sum(axis=1)
         order = np.argsort(np.hypot(x - centre.x(), y - centre.y()) + hidden, kind="stable")
-        order = order[~_crosses(leaders, counters).any(axis=1)[order]]
+        order = order[~_crosses(leaders[:, order], counters).any(axis=1)]
         queue.append(_Spots(label, stack, boxes[:, order], leaders[:, order]))
     return _settle(queue)
 
@@ -158,7 +158,8 @@ def _leaders(centre: QPointF, boxes: Rows, edge: float) -> Rows:
 def _overlap(boxes: Rows, others: Rows) -> Mask:
     """Like the next two, it has a row for each of the first and a column for each of the second."""
     a, b = boxes[:, :, None], others[:, None, :]
-    return (a[0] < b[2]) & (b[0] < a[2]) & (a[1] < b[3]) & (b[1] < a[3])
+    shared: Mask = (a[0] < b[2]) & (b[0] < a[2]) & (a[1] < b[3]) & (b[1] < a[3])
+    return shared
 
 
 def _crosses(lines: Rows, boxes: Rows) -> Mask:

@@ -34,6 +34,7 @@ from cvgame.sheets.tables import table
 from cvgame.sheets.text import BODY, FINE_PRINT, SMALL, STRONG, SUBTITLE, TITLE
 
 _TOKEN = 20
+_STATE = SMALL._replace(italic=True, colour=BODY.colour)
 _MANY = 60
 """A side with more pieces than this is listed in three columns."""
 
@@ -112,17 +113,18 @@ def _hands(view: View) -> list[Words]:
 def _forces(view: View, side: Side, width: float) -> list[Strip]:
     """By command, and within a command by place, the top of each stack first."""
     due = {piece.id for arrival in view.scene.arrivals() for piece in arrival.pieces}
-    commands: dict[str, dict[str | None, list[Piece]]] = {"": {}}
+    commands: dict[str, dict[str | None, list[Piece]]] = {}
     for piece in view.pieces:
         if piece.side == side and (piece.place is not None or piece.id not in due):
             places = commands.setdefault(say(view.kit.command(piece)), {})
             places.setdefault(piece.place, []).append(piece)
     columns = 3 if sum(piece.side == side for piece in view.pieces) > _MANY else 2
     strips = []
-    for command, places in commands.items():
+    others = t("Other forces") if len(commands) > 1 else ""
+    for command, places in sorted(commands.items(), key=lambda each: not each[0]):
         ordered = sorted(places, key=lambda place: place is None)
         listed = [_piece(view.kit, piece) for place in ordered for piece in places[place]]
-        strips += subheading(command, width) + entries(listed, width, columns, BOX)
+        strips += subheading(command or others, width) + entries(listed, width, columns, BOX)
     return section(SIDE_NAMES[side], width, strips, SIDE_COLOURS[side])
 
 
@@ -141,10 +143,11 @@ def _piece(kit: Kit, piece: Piece, where: Words = "") -> Entry:
         states.append(t("Spent"))
     if counter.pips and counter.pips.level:
         states.insert(0, f"{say(counter.pips.label)} {counter.pips.level}")
+    facing: Words = ""
     if piece.stand is not None:
-        states.append(_facing(piece.stand.pose.facing))
+        facing = _facing(piece.stand.pose.facing)
     elif piece.facing is not None:
-        states.append(_facing(kit.board.bearing(piece.facing)))
+        facing = _facing(kit.board.bearing(piece.facing))
     strength = tr("strength {strength}", strength=counter.strength).replace(
         " ", "\N{NO-BREAK SPACE}"
     )
@@ -160,8 +163,9 @@ def _piece(kit: Kit, piece: Piece, where: Words = "") -> Entry:
             (_joined(*ratings), SMALL._replace(size=8.6)),
             (
                 _joined(*(state[:1].upper() + state[1:] for state in map(say, states))),
-                SMALL._replace(italic=True, colour=BODY.colour),
+                _STATE,
             ),
+            (facing, _STATE),
         ],
     )
 

@@ -1,7 +1,7 @@
 """The processor time of set-up sheets: `python -m tests.benchmarks.printing [SCENARIO...]`.
 
 Each is printed in a new process, so that no map has been drawn before. "Sheet" runs from the open
-scenario to the written file; "whole" adds starting Python, Qt and reading the scenario.
+scenario to the written file; "whole" adds starting Python and Qt, and reading the scenario.
 """
 
 import subprocess

@@ -47,7 +47,7 @@ def test_the_sheet_holds_all_that_a_set_up_needs(tmp_path):
         "May 1862 · 6 turns",
         "First Corps",
         "Fairfield (0505) Griffin, strength 12 Command 1 · Initiative 4 · Bonus 3 · Rank 2",
-        "Fixed · Spent · Faces east",
+        "Fixed · Spent Faces east",
         "Off the map Grey, strength 12",
         "Works Fairfield (0505)",
         "Burnt between 0101 and 0201",

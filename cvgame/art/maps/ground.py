@@ -20,6 +20,8 @@ _COPSE = (-20, -12, -21)
 _TILTH = (-9, -8, -15)
 _EXAGGERATION = 0.8
 _MOST_PIXELS, _MOST_ON_PAPER = 12e6, 1.6e6
+_PLAYED_ON, _ON_A_PLAN = 60, 26
+"""A printed map of less than the first scale is only a plan, whose relief may be coarser."""
 _STRIP = 48_000
 """Pixels worked on at once: few enough to stay in the processor's cache."""
 
@@ -38,6 +40,8 @@ def paint_ground(
     """Pixels lie on one lattice for the whole sheet, so that tiles join. `dress` paints on them."""
     most = _MOST_ON_PAPER if on_paper(painter) else _MOST_PIXELS
     density = min(scale, max(32, 0.7 * scale), math.sqrt(most / area.width() / area.height()))
+    if on_paper(painter) and scale < _PLAYED_ON:
+        density = min(density, _ON_A_PLAN)
     left, top = math.floor(area.left() * density) - 2, math.floor(area.top() * density) - 2
     width, height = int(area.width() * density) + 6, int(area.height() * density) + 6
     xs = ((np.arange(left - 1, left + width + 1) + 0.5) / density).astype(np.float32)

@@ -17,7 +17,7 @@ from PySide6.QtGui import (
     QTransform,
 )
 
-from cvgame.art.palette import INK, IVORY, faded
+from cvgame.art.palette import INK, IVORY, faded, mixed
 from cvgame.art.strokes import inscribe, inscription_width, kept, on_paper, pen
 from cvgame.art.table import scenery
 from cvgame.boards.table import LINES, Feature, OpenTable
@@ -81,7 +81,7 @@ class TableTop:
                 self._paint_frame(painter)
 
     def _paint_cloth(self, painter: QPainter, area: QRectF) -> None:
-        painter.fillRect(self._cloth, _CLOTH.lighter(125) if on_paper(painter) else _CLOTH)
+        painter.fillRect(self._cloth, mixed(_CLOTH, IVORY, 0.6) if on_paper(painter) else _CLOTH)
         if on_paper(painter):
             return
         luck = random.Random(self._table.id)

@@ -34,6 +34,7 @@ from cvgame.games.glory.scenario import Feature
 from cvgame.games.glory.scene import GloryScene
 from cvgame.games.glory.victory import awards
 
+_MOST_POINTS = 299
 _BOXES = {"withdrawn": t("Withdrawn"), "recovery": t("Recovery"), "eliminated": t("Eliminated")}
 _OPENING: tuple[tuple[Feature | None, Phase], ...] = (
     ("weather", Phase(t("Weather"), "14.2", t("Roll if a roll is due, and mark the ground."))),
@@ -137,7 +138,7 @@ class GloryKit(Kit):
         blocks: list[Block] = [*self.tracks()]
         for side in SIDES if self.battle.scenario.victory.objectives else ():
             points = sum(award.points for award in awards(game) if award.side == side)
-            blocks += score_tracks(t("{side} VP", side=SIDE_NAMES[side]), points)
+            blocks += score_tracks(t("{side} VP", side=SIDE_NAMES[side]), points, _MOST_POINTS)
         for side in SIDES:
             units = [unit for unit in game.position.units.values() if unit.side == side]
             slots = (
@@ -220,7 +221,7 @@ class GloryKit(Kit):
         if battle.uses("weather"):
             yield Chit(token("ford-work", t("Ground")))
         for side in SIDES if battle.scenario.victory.objectives else ():
-            yield from score_markers(t("VP"), side)
+            yield from score_markers(t("VP"), side, _MOST_POINTS)
         held = (token("objective", t("Control"), side) for side in SIDES)
         yield Chit(next(held), next(held), len(battle.stakes))
         yield Chit(token("charge", t("Charge")), token("fired", t("Fired")), some)

@@ -109,7 +109,7 @@ class ValleyKit(Kit):
         chief = min(stack, key=self.game.campaign.rank, default=None)
         if chief is not None and chief.commander and len(stack) > 1:
             return t("Under {name}", name=chief.commander)
-        return t("On their own")
+        return ""
 
     def tracks(self) -> Sequence[Track | Calendar]:
         campaign = self.game.campaign

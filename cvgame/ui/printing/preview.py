@@ -65,7 +65,8 @@ class PrintPreview(QDialog):
         self.papers = _choice(t("Paper"), PAPER_NAMES, first.paper)
         self.counters = _choice(t("Counter size"), sizes, first.counter)
         self.advice, self.status = label("", 15, role="faint", italic=True), label("", 15)
-        self.pages = QSpinBox(minimum=1, maximum=1, keyboardTracking=False)
+        self.pages = QSpinBox(minimum=1, maximum=1)
+        self.pages.setKeyboardTracking(False)
         self.pages.setAccessibleName(tr("Page"))
         self._total = label(wrap=False)
         self.close_up = QCheckBox(tr("Close up"))
@@ -106,8 +107,8 @@ class PrintPreview(QDialog):
             options.addWidget(widget)
         options.addWidget(Button(t("Close"), self.reject, name="close"))
         turning = QHBoxLayout()
-        for widget in (self._back, self.pages, self._total, self._on):
-            turning.addWidget(widget)
+        for control in (self._back, self.pages, self._total, self._on):
+            turning.addWidget(control)
         turning.addStretch()
         turning.addWidget(self.close_up)
         pages = QVBoxLayout()
@@ -226,7 +227,7 @@ class PrintPreview(QDialog):
         dialog = QPrintDialog(printer, self)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.setMinMax(1, len(booklet))
-        dialog.finished.connect(lambda accepted: accepted and self.send(printer))
+        dialog.finished.connect(lambda accepted: self.send(printer) if accepted else None)
         QDialog.open(dialog)  # its own `open` insists on a slot
 
     def send(self, printer: QPrinter) -> None:
