@@ -6,10 +6,14 @@ from cvgame import players
 from cvgame.engine.door import resume
 from cvgame.engine.match import Match
 from cvgame.engine.view import View
+from cvgame.games.glory.opponent.computer import computer
+from cvgame.games.glory.opponent.perils import Perils
 from cvgame.games.glory.orders import MoveStep
 from cvgame.games.glory.sedgwick import possible_orders
 from cvgame.players.autoplay import autoplay
-from tests.games.glory.kit import LIBRARY
+from tests.games.glory.kit import LIBRARY, E, W, field
+
+DIGGING = {"digging": "always"}
 
 
 def playing(match, **seats):
@@ -60,3 +64,62 @@ def test_neither_sealed_orders_nor_the_coming_dice_change_its_choice():
         choices.add(players.make("computer", "confederate", 7, rules).choose(view))
     assert len(choices) == 1
     assert choices != {match.decision.default_action()}
+
+
+def making_for(place, side="union"):
+    goal = {"side": side, "level": "Victory", "text": "", "occupy": [place]}
+    return {"victory": {"goals": [goal]}}
+
+
+def advised(play):
+    """The computer plays on until the first roll, or the end of the marker."""
+    while not (play.over or play.decision.chance):
+        action = computer(play.view(play.decision.side), None).action
+        play.do(action.offer, action.answer)
+    return play
+
+
+@pytest.mark.parametrize("who", ["computer", "novice"])
+def test_the_defenders_of_salem_church_keep_their_works_and_their_front(who):
+    match = Match.start(LIBRARY.rules("glory/salem-church"), 0)
+    for _ in playing(match, union="idle", confederate=who):
+        if match.state.position.turn > 1:
+            break
+    game = match.rules.referee(match.state.position)
+    line = [unit for unit in game.position.units.values() if unit.place and unit.is_brigade]
+    dug = [u for u in line if u.side == "confederate" and u.place in game.position.works]
+    assert len([unit for unit in dug if unit.place[3:] in ("07", "08")]) >= 6
+    assert all(unit.facing != W for unit in dug if unit.place[3:] in ("07", "08"))
+
+
+def test_it_goes_for_the_flank_when_it_can_reach_it():
+    units = {"Blue a": "F3012", "Blue b": "F3012", "Grey a": "F3014 NE"}
+    play = advised(field(units, scenario=making_for("F3014")))
+    assert play.position.charge.target == "F3014"
+    assert not all(play.game.faces(play["Grey a"], play[u].place) for u in ("Blue a", "Blue b"))
+
+
+def test_a_disordered_brigade_halts_to_rally():
+    units = {"Blue a": "F3005", "Grey a": "F3020"}
+    play = advised(field(units, disordered=["Blue a"], scenario=making_for("F3020")))
+    assert (play["Blue a"].place, play.decision.rule) == ("F3005", "11.1")
+
+
+def test_a_battery_with_a_close_shot_fires_rather_than_moves():
+    units = {"Blue guns a": "F3012", "Grey a": "F3014"}
+    assert advised(field(units, scenario=making_for("F3020"))).decision.rule.startswith("8.")
+
+
+def test_a_brigade_fears_less_with_a_friend_on_each_hand():
+    foes = {"GreyGuard a": "F3013", "GreyGuard b": "F3013", "Grey a": "F2913", "Grey b": "F2913"}
+    harms = []
+    for friends in ({}, {"Blue2 a": "F2911", "BlueGuard a": "F3111"}):
+        play = field({"Blue a": "F3011", **friends, **foes})
+        harms.append(Perils(play.game, play["Blue a"], "F3011").harm("F3011"))
+    assert harms[0] > harms[1]
+
+
+def test_a_defender_with_time_digs_in_facing_the_enemy():
+    units = {"Blue a": "F3015 W", "Grey a": "F3003 W"}
+    play = advised(field(units, scenario=making_for("F3015", "confederate") | {"rules": DIGGING}))
+    assert (play["Blue a"].place, play["Blue a"].work, play["Blue a"].facing) == ("F3015", "dig", E)

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from cvgame.engine.sides import Side, enemy_of
+from cvgame.engine.sides import SIDES, Side, enemy_of
 from cvgame.games.glory.arrivals import group_of, in_play, whereabouts
 from cvgame.games.glory.opponent.fields import FAR, field
+from cvgame.games.glory.opponent.timetable import Obstacles, obstacles
+from cvgame.games.glory.parties import activation_range
 from cvgame.games.glory.position import Ids, Unit
 from cvgame.games.glory.referee import Glory
 from cvgame.games.glory.victory import controls
@@ -55,7 +57,10 @@ def _objectives(game: Glory, side: Side) -> Iterator[Aim]:
             held = () if objective.side == side else tuple(a for a in places if a not in missing)
         most = 1 if objective.whole else STRETCH
         if missing:
-            yield Aim("take", missing, objective.points * min(most, len(missing)))
+            reach = (
+                most if objective.whole else most + (game.battle.turns - game.position.turn) // 3
+            )
+            yield Aim("take", missing, objective.points * min(reach, len(missing)))
         if held:
             yield Aim("hold", held, objective.points * min(most, len(held)))
 
@@ -79,8 +84,22 @@ class Orders:
         self.fields = {aim: field(game, aim.places) for aim in self.aims}
         position, group = game.position, group_of(game.marker)
         again = sum(group_of(marker) == group for marker in position.pool)
-        self.activations = 2 * (game.battle.turns - position.turn) + again + 1
-        """Those left to the acting command, with this one."""
+        if group in SIDES:
+            again = int(game.marker.endswith("1"))
+        most = activation_range(game, game.marker) if game.marker else None
+        sure = 1 if most is None else min(1, (most + 1) / 10)  # B9
+        self.activations = 1 + sure * (2 * (game.battle.turns - position.turn) + again)
+        """Those that the acting command can expect, with this one."""
+
+    @cached_property
+    def obstacles(self) -> Obstacles:
+        return obstacles(self.game, self.side)
+
+    @cached_property
+    def foes(self) -> Ids:
+        """The hexes of the enemy's brigades, with those by which more are about to enter."""
+        brigades = self._brigades(enemy_of(self.side))
+        return tuple(dict.fromkeys(whereabouts(self.game, unit) for unit in brigades))
 
     def distance(self, unit: Unit, aim: Aim) -> int:
         return self.fields[aim].get(whereabouts(self.game, unit), FAR)
@@ -106,7 +125,7 @@ class Orders:
         }
 
     def _appeal(self, aim: Aim, distance: float) -> float:
-        worth = aim.worth / (distance + 12)
+        worth = aim.worth / (distance + max(12, min(40, self.activations)))
         if aim.kind == "hold":
             return worth * 8 / max(10, self.threats[aim][0][0])
         return worth if distance <= (PACE + 1) * self.activations else worth / 10
@@ -132,7 +151,8 @@ class Orders:
         }
 
         def worth(name: str, aim: Aim, crew: list[str]) -> float:
-            return appeals[name, aim] / (1 + sum(strengths[each] for each in crew) / needs[aim])
+            manned = sum(strengths[each] for each in crew) / needs[aim]
+            return appeals[name, aim] / (1 + manned * (1 + 2 * manned * (aim.kind == "hold")))
 
         return assign(commands, self.aims, worth)
 

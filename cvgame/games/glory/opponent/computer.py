@@ -4,29 +4,27 @@ from collections.abc import Iterator, Sequence
 
 from cvgame.engine.advice import Advice
 from cvgame.engine.generator import Generator
-from cvgame.engine.offers import Face, Move
+from cvgame.engine.offers import Move
 from cvgame.engine.view import View
 from cvgame.engine.words import t
 from cvgame.games.glory.arrivals import group_of
 from cvgame.games.glory.charge import Advance, Evade, HoldWorks
 from cvgame.games.glory.fire import NameTarget
 from cvgame.games.glory.gunnery import Gun
-from cvgame.games.glory.occupation import WATCHFUL
 from cvgame.games.glory.opponent import works
 from cvgame.games.glory.opponent.aims import Aim
 from cvgame.games.glory.opponent.fields import FAR, field
 from cvgame.games.glory.opponent.fights import charge_worth, shot_worth
-from cvgame.games.glory.opponent.ground import Ground, hex_worth
+from cvgame.games.glory.opponent.ground import Ground
 from cvgame.games.glory.opponent.novice import Novice
 from cvgame.games.glory.parties import fires_only
 from cvgame.games.glory.pool import ChooseGrandDivisions, LeadOff
 from cvgame.games.glory.position import Unit
-from cvgame.games.glory.referee import ahead
 from cvgame.games.glory.retreat import Retreat
 
 INERTIA = 0.7
 """The MP that a move must gain to be worth making."""
-CANDIDATES = 14
+CANDIDATES = 9
 FAIR_SHOT = 0.12
 
 
@@ -46,7 +44,8 @@ class Computer(Novice):
             case Evade() if game.charge.target not in game.battle.stakes:
                 return self.take("evade", t("Horsemen should not stand against infantry."))
             case Advance():
-                return self.take(list(self.offers)[-1], t("The hex is best held in strength."))
+                key = max(self.offers, key=self.advancing)
+                return self.take(key, t("The hex is best held in strength."))
             case LeadOff():
                 marker = max(self.choices("lead"), key=lambda m: self.engaged(group_of(m)))
                 return self.take("lead", t("These troops are closest to the enemy."), (marker,))
@@ -58,6 +57,15 @@ class Computer(Novice):
 
     def defenders(self) -> Sequence[Unit]:
         return self.game.at(self.game.charge.target, self.side)
+
+    def advancing(self, offer: str) -> int:
+        """The strength that would go forward. Those who stand on a prize should stay."""
+        units = self.game.find(offer.partition(":")[2].split("|"))
+        return sum(-99 if self.keeps_prize(unit) else self.game.strength(unit) for unit in units)
+
+    def keeps_prize(self, unit: Unit) -> bool:
+        aim = self.orders.keepers.get(unit.id)
+        return aim is not None and unit.place in aim.places
 
     def brigades_of(self, group: str) -> Iterator[Unit]:
         for stack in self.game.line(self.side).values():
@@ -118,52 +126,46 @@ class Computer(Novice):
     def charge_worth(self, place: str) -> float:
         if not (party := self.chargers(place)):
             return 0
-        aim = self.aim(party[0])
+        ground = Ground(self.orders, party[0])
         # A charge that wins must advance, and so would leave the prize behind.
-        if all(unit.id in self.orders.keepers and unit.place in aim.places for unit in party):
+        if all(map(self.keeps_prize, party)):
             return 0
-        return charge_worth(self.game, party, place, hex_worth(self.orders, aim, place))
+        return charge_worth(self.game, party, place, ground.gain(party[0].place, place))
 
     def manoeuvres(self) -> Iterator[Advice]:
         for key, reason in works.at_crossings(self.orders, self.offers):
             yield self.take(key, reason)
         yield from super().manoeuvres()
-        for unit, move in self.movers():
+        for unit, move in self.movers:
             if unit.arm == "train" and (path := works.haul(self.orders, unit, move)):
                 yield self.take(move.id, t("The train makes for a place to bridge."), path)
-        for offer in self.offers.values():
-            if isinstance(offer, Face) and (facing := self.better_facing(offer)) is not None:
-                yield self.take(offer.id, t("It turns its front to the enemy."), facing)
-        for key, reason in works.digging(self.orders, self.offers):
-            yield self.take(key, reason)
 
-    def better_facing(self, offer: Face) -> int | None:
-        grid, here = self.game.grid, offer.place
-        spans = ((place, grid.distance(here, place)) for place in self.enemy)
-        near = [(grid.towards(here, at), 1000 // (n * n * n)) for at, n in spans if n <= WATCHFUL]
-
-        def cover(facing: int) -> int:
-            return sum(weight for direction, weight in near if ahead(facing, direction))
-
-        best = max(offer.directions, key=cover)
-        return best if cover(best) > cover(offer.suggested) else None
+    def stand(self, unit: Unit) -> Iterator[Advice]:
+        yield from super().stand(unit)
+        if (key := f"dig:{unit.id}") in self.offers and works.should_dig(self.orders, unit):
+            yield self.take(key, t("It has time to dig in."))
 
     def march(self, unit: Unit, move: Move) -> Iterator[Advice]:
         game, ground = self.game, Ground(self.orders, unit)
         if any(unit.id in work.units for work in game.position.fordings.values()):
             return
-        urgent = ground.aim.kind == "exit" or self.orders.activations == 1
-        if unit.disordered and unit.place and not (urgent or game.contacts(self.side, unit.place)):
-            return  # 11.1: it rallies.
+        if ground.is_settled:
+            return
         routes = move.ways.reach()
-        likely = sorted(routes, key=lambda place: -ground.progress(place))[:CANDIDATES]
-        likely += [at for at in routes if at not in likely and game.contacts(self.side, at)][:6]
-        worths = {place: ground.worth(place, routes[place].path) for place in likely}
+        likely = sorted(routes, key=lambda place: -ground.progress(place))
+        weighed = likely[:CANDIDATES]
+        if ground.perils.near:
+            rest, friends = likely[CANDIDATES:], game.line(self.side)
+            weighed += [at for at in rest if game.contacts(self.side, at)][:5]
+            weighed += [at for at in rest if at in friends][:3] + rest[:: 1 + len(rest) // 3]
+        worths = {
+            place: ground.worth(place, routes[place].path) for place in dict.fromkeys(weighed)
+        }
         best = max(worths, key=worths.__getitem__)
         if unit.place and worths[best] <= ground.worth(unit.place) + INERTIA:
             return
         reason = self.purpose(unit, ground.aim)
-        if unit.disordered and not urgent:
+        if unit.disordered and unit.place and ground.progress(best) <= ground.progress(unit.place):
             reason = t("It falls back to rally.")
         elif unit.is_brigade and game.contacts(self.side, best):
             reason = t("It closes with the enemy where it has the best of it.")

@@ -1,21 +1,24 @@
 """How many MP every hex is from somewhere. A whole map is slow to search, so fields are kept."""
 
-from collections.abc import Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Mapping
 from functools import lru_cache
 
-from cvgame.boards.search import cheapest
 from cvgame.games.glory.position import FOOT, Ids
 from cvgame.games.glory.referee import Glory
 from cvgame.games.glory.terrain import Terrain
 
 FAR = 999
-STORMING = 4
-SKIRTING = 2
-"""What a hex of the enemy's, and a hex beside one, are reckoned to add to a march."""
 
 
-@lru_cache(maxsize=6)
-def _approaches(terrain: Terrain, gait: int) -> dict[str, list[tuple[str, int]]]:
+def by_day(game: Glory) -> Terrain:
+    """Night passes, so it changes no plan."""
+    terrain = game.terrain
+    return game.land.under(terrain.conditions._replace(night=False)) if game.night else terrain
+
+
+@lru_cache(maxsize=12)
+def approaches(terrain: Terrain, gait: int) -> dict[str, list[tuple[str, int]]]:
     """For each hex, the neighbours from which it can be entered, with the cost."""
     found: dict[str, list[tuple[str, int]]] = {place: [] for place in terrain.board.grid.cells}
     for place in found:
@@ -24,23 +27,33 @@ def _approaches(terrain: Terrain, gait: int) -> dict[str, list[tuple[str, int]]]
     return found
 
 
-@lru_cache(maxsize=64)
-def _field(terrain: Terrain, gait: int, ends: Ids, enemy: Ids) -> Mapping[str, int]:
-    approaches = _approaches(terrain, gait)
-    tolls = {other: SKIRTING for place in enemy for other in terrain.links(place)}
-    tolls |= dict.fromkeys(enemy, STORMING)
-
-    def exits(place: str) -> Iterable[tuple[str, int]]:
-        if not place:
-            return [(end, 0) for end in ends]
-        if toll := tolls.get(place):
-            return [(other, cost + toll) for other, cost in approaches[place]]
-        return approaches[place]
-
-    return cheapest("", exits).costs
+@lru_cache(maxsize=12)
+def _numbered(terrain: Terrain, gait: int) -> tuple[dict[str, int], list[list[tuple[int, int]]]]:
+    ways = approaches(terrain, gait)
+    numbers = {place: number for number, place in enumerate(ways)}
+    return numbers, [[(numbers[at], cost) for at, cost in each] for each in ways.values()]
 
 
-def field(game: Glory, ends: Ids, gait: int = FOOT, enemy: Ids = ()) -> Mapping[str, int]:
-    """To the nearest of `ends` by day, round or through the `enemy`'s hexes."""
-    terrain = game.land.under(game.terrain.conditions._replace(night=False))
-    return _field(terrain, gait, ends, enemy)
+@lru_cache(maxsize=96)
+def field_on(terrain: Terrain, gait: int, ends: Ids, budget: int) -> Mapping[str, int]:
+    """Costs are small whole numbers, so buckets do it in a third of the time that a heap takes."""
+    numbers, ways = _numbered(terrain, gait)
+    costs = [budget + 1] * len(ways)
+    buckets: defaultdict[int, list[int]] = defaultdict(list)
+    for end in ends:
+        costs[numbers[end]] = 0
+        buckets[0].append(numbers[end])
+    while buckets:
+        cost = min(buckets)
+        for number in buckets.pop(cost):
+            if costs[number] == cost:
+                for other, step in ways[number]:
+                    if cost + step < costs[other]:
+                        costs[other] = cost + step
+                        buckets[cost + step].append(other)
+    return {place: cost for place, cost in zip(numbers, costs, strict=True) if cost <= budget}
+
+
+def field(game: Glory, ends: Ids, gait: int = FOOT, budget: int = FAR - 1) -> Mapping[str, int]:
+    """To the nearest of `ends`, as if nobody stood in the way."""
+    return field_on(by_day(game), gait, ends, budget)

@@ -6,7 +6,7 @@ from functools import cached_property
 from cvgame.engine.advice import Advice
 from cvgame.engine.decisions import Action
 from cvgame.engine.generator import Generator
-from cvgame.engine.offers import Answer, Move, Pick, Place
+from cvgame.engine.offers import Answer, Face, Move, Pick, Place
 from cvgame.engine.sides import enemy_of
 from cvgame.engine.view import View
 from cvgame.engine.words import Words, t
@@ -14,11 +14,12 @@ from cvgame.games.glory import fire
 from cvgame.games.glory.arrivals import whereabouts
 from cvgame.games.glory.declaring import ChargeStep, unfit
 from cvgame.games.glory.marching import OfferExit
+from cvgame.games.glory.occupation import WATCHFUL
 from cvgame.games.glory.opponent.aims import Aim, Orders
 from cvgame.games.glory.opponent.fields import FAR, field
 from cvgame.games.glory.orders import MoveStep
 from cvgame.games.glory.position import FOOT, WHEELED, Unit
-from cvgame.games.glory.referee import Glory, rank
+from cvgame.games.glory.referee import Glory, ahead, rank
 
 
 class Novice:
@@ -102,6 +103,7 @@ class Novice:
         reason = t("The odds favour a charge on {place}.", place=self.game.label(best))
         return self.take("charge", reason, (best,))
 
+    @cached_property
     def movers(self) -> list[tuple[Unit, Move]]:
         """Brigades, then guns, trains and leaders; the foremost first, to clear the road."""
         found = [
@@ -121,11 +123,45 @@ class Novice:
         for key in self.offers:
             if key.startswith("leave:") and self.leaves(self.game.unit(key.partition(":")[2])):
                 yield self.take(key, t("Leaving the map here scores."))
-        for unit, move in self.movers():
+        moved = self.game.find(self.game.activation.moved)
+        yield from self.turn(moved[-1].place if moved else "")
+        done = max(map(rank, moved), default=0)
+        # Those who came before the last to move have most likely chosen to stay.
+        for unit, move in sorted(self.movers, key=lambda m: bool(m[0].place) and rank(m[0]) < done):
             if unit.arm == "leader":
                 yield from self.post(unit, move)
             elif unit.fights and not unit.work:
                 yield from self.march(unit, move)
+                yield from self.stand(unit)
+        for place in self.game.line(self.side):
+            yield from self.turn(place)
+
+    def stand(self, unit: Unit) -> Iterator[Advice]:
+        """For one that does not move."""
+        return self.turn(unit.place)
+
+    def turn(self, place: str) -> Iterator[Advice]:
+        offer = self.offers.get(f"face:{place}")
+        if isinstance(offer, Face) and (facing := self.better_facing(offer)) is not None:
+            yield self.take(offer.id, t("It turns its front to the enemy."), facing)
+
+    def better_facing(self, offer: Face) -> int | None:
+        """To the enemies at hand; a defender with none faces the nearest."""
+        grid, here = self.game.grid, offer.place
+        spans = [(grid.distance(here, place), place) for place in self.enemy]
+        near = [span for span in spans if span[0] <= WATCHFUL]
+        if not near and spans and self.aim(self.game.unit(offer.pieces[0])).kind == "hold":
+            near = [min(spans)]
+        weights = [(grid.towards(here, at), 1 + 1000 // (n * n * n)) for n, at in near]
+
+        def cover(facing: int) -> int:
+            return sum(weight for direction, weight in weights if ahead(facing, direction))
+
+        def squarely(facing: int) -> tuple[int, int]:
+            return cover(facing), sum(n for direction, n in weights if direction == facing)
+
+        best = max(offer.directions, key=squarely)
+        return best if cover(best) > cover(offer.suggested) else None
 
     def purpose(self, unit: Unit, aim: Aim) -> Words:
         here, distance = whereabouts(self.game, unit), self.game.grid.distance
@@ -136,11 +172,19 @@ class Novice:
             "exit": t("It makes for {place}, where leaving the map scores.", place=place),
         }[aim.kind]
 
+    def is_posted(self, unit: Unit, aim: Aim) -> bool:
+        """A defender keeps his works, unless the enemy is nearer to the prize than he is."""
+        game, here = self.game, unit.place
+        dug = bool(here) and (here in game.position.works or bool(game.land.printed_works(here)))
+        return dug and self.orders.distance(unit, aim) <= self.orders.threats[aim][0][0]
+
     def march(self, unit: Unit, move: Move) -> Iterator[Advice]:
         game, aim = self.game, self.aim(unit)
         if unit.place and (unit.disordered or game.contacts(self.side, unit.place)):
             return
         if unit.place in game.battle.stakes and unit.place in aim.places:
+            return
+        if aim.kind == "hold" and self.is_posted(unit, aim):
             return
         costs = field(game, aim.places, WHEELED if unit.is_battery else FOOT)
         routes = move.ways.reach()

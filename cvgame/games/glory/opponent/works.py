@@ -6,6 +6,7 @@ from cvgame.engine.offers import Move, Offer, Option, Path
 from cvgame.engine.words import Words, t
 from cvgame.games.glory.opponent.aims import Orders
 from cvgame.games.glory.opponent.fields import FAR, field
+from cvgame.games.glory.opponent.ground import Ground
 from cvgame.games.glory.position import WHEELED, Unit
 from cvgame.games.glory.terrain import WATERS
 
@@ -55,11 +56,7 @@ def haul(orders: Orders, train: Unit, move: Move) -> Path:
     return routes[best].path if closer else ()
 
 
-def digging(orders: Orders, offers: Mapping[str, Offer]) -> Iterator[tuple[str, Words]]:
-    """For steady defenders who have chosen not to move."""
-    for key in offers:
-        if key.startswith("dig:"):
-            unit = orders.game.unit(key.partition(":")[2])
-            calm = not (unit.disordered or orders.game.contacts(unit.side, unit.place))
-            if calm and orders.activations > 1 and orders.aim(unit).kind == "hold":
-                yield key, t("It has time to dig in.")
+def should_dig(orders: Orders, unit: Unit) -> bool:
+    """For one that has chosen not to move."""
+    calm = not (unit.disordered or orders.game.contacts(unit.side, unit.place))
+    return calm and orders.activations >= 2 and Ground(orders, unit).is_posted
