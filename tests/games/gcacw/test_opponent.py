@@ -10,9 +10,13 @@ from cvgame.engine.sides import SIDES, enemy_of
 from cvgame.engine.view import View
 from cvgame.games.gcacw.opponent.fights import prospect
 from cvgame.games.gcacw.opponent.goals import goals
+from cvgame.games.gcacw.opponent.judgement import Judgement
+from cvgame.games.gcacw.opponent.lines import river_goals
+from cvgame.games.gcacw.opponent.situation import Situation
 from cvgame.games.registry import GAMES
 from cvgame.players.autoplay import autoplay
 from cvgame.storage.library import Library
+from tests.games.gcacw.kit import CS, US, scenario
 
 LIBRARY = Library(GAMES)
 
@@ -92,3 +96,32 @@ def test_neither_hidden_forces_nor_the_coming_dice_change_its_choice(who):
     }
     assert any(unit.manpower > 1 for unit in hidden)
     assert [choice.offer for choice in choices] == ["activate"]
+
+
+def situation(name, side, **position):
+    return Situation(scenario(name, first=side, **position).match.view(side))
+
+
+def test_the_union_holds_the_rappahannock_before_its_objectives():
+    now = situation("sjw-8", US, turn=2)
+    banks = [goal.place for goal in river_goals(now)]
+    assert banks
+    assert all(any(step.river for step in now.terrain.steps(bank).values()) for bank in banks)
+
+
+def test_it_minds_its_supply_on_the_eve_of_a_supply_phase():
+    # SJW adv 9.3: Culpeper County feeds the Confederates, and Fauquier does not.
+    eve, earlier = (Judgement(situation("sjw-8", CS, turn=turn)) for turn in (5, 3))
+    unit = eve.now.troops[0]
+    assert eve.hunger(unit, "S2403") > eve.hunger(unit, "S1418") == 0
+    assert earlier.hunger(unit, "S2403") == 0
+
+
+def test_it_sends_no_force_against_a_position_that_outmatches_it():
+    judge = Judgement(situation("aga-3", US))
+    game, crews = judge.game, {}
+    for key, task in judge.tasks.items():
+        if len(task.goal.hexes) == 1 and game.at(task.goal.place, CS):
+            crews.setdefault(task.goal.place, []).extend(game.find([key]))
+    assert crews
+    assert all(game.value(*crew) > game.value(*game.at(at, CS)) for at, crew in crews.items())

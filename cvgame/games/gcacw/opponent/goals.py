@@ -33,6 +33,7 @@ class Goal:
     who: Who | None = None
     least: int = 0
     """The manpower that it takes."""
+    duty: Literal["", "depot", "river"] = ""
 
     @property
     def place(self) -> str:

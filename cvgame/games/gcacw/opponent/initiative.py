@@ -40,7 +40,14 @@ def reason_for(judge: Judgement, unit: Unit, found: Manoeuvre) -> Words:
         return t("{name} covers the enemy’s flank for another unit’s attack.", name=name)
     if judge.scores(unit, found.place) > 0:
         return t("{name} scores at {place}.", name=name, place=game.label(found.place))
+    if judge.hunger(unit, found.place) < judge.hunger(unit, unit.place):
+        return t("{name} will be in supply at {place}.", name=name, place=game.label(found.place))
     if task and judge.pull(unit, found.place) > judge.pull(unit, unit.place):
+        post = game.label(task.goal.place)
+        if task.goal.duty == "river":
+            return t("{name} should hold the river crossing at {place}.", name=name, place=post)
+        if task.goal.duty == "depot":
+            return t("{name} should guard the depot at {place}.", name=name, place=post)
         place = min(sorted(task.goal.hexes), key=lambda p: game.board.grid.distance(p, unit.place))
         return t("{name} is making for {place}.", name=name, place=game.label(place))
     return t("{name} is safer at {place}.", name=name, place=game.label(found.place))

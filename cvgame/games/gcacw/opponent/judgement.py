@@ -1,6 +1,6 @@
 """What a hex, a fight and a level of fatigue are worth to the computer."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property
 from math import fsum
@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from cvgame.engine.sides import UNION
 from cvgame.games.gcacw.campaign.campaign import campaign_of, hexes
+from cvgame.games.gcacw.campaign.forage import MOST_FATIGUE as FORAGING_FATIGUE
 from cvgame.games.gcacw.campaign.regions import Hexes
 from cvgame.games.gcacw.campaign.victory import take_control
 from cvgame.games.gcacw.campaign.vocabulary import Count
@@ -16,7 +17,8 @@ from cvgame.games.gcacw.combat.modifiers import total
 from cvgame.games.gcacw.combat.strengths import defence_strength
 from cvgame.games.gcacw.march_rolls import extended_modifiers
 from cvgame.games.gcacw.opponent.fights import Fight, chances, moved, prospect, rough_ratio
-from cvgame.games.gcacw.opponent.goals import ground_of, lines
+from cvgame.games.gcacw.opponent.goals import RAIDS, ground_of, lines
+from cvgame.games.gcacw.opponent.lines import days_to_supply, is_fed
 from cvgame.games.gcacw.opponent.roads import FAR, costs_to, pace
 from cvgame.games.gcacw.opponent.situation import Situation
 from cvgame.games.gcacw.opponent.tasks import Task, tasks
@@ -127,7 +129,10 @@ class Judgement:
         if any(0 < costs.get(p, FAR) <= cost and distance(p, unit.place) < 8 for p in enemies):
             budget = min(cost, FAR // 4) // 10 * 10 + 30
             around = costs_to(now.terrain, goal.hexes, now.closed(unit), frozenset(enemies), budget)
-            costs = around if unit.place in around else costs
+            if unit.place in around:
+                costs, cost = around, (cost + around[unit.place]) // 2
+        if goal.kind in RAIDS:  # Burning takes time too, and other work follows it.
+            cost += 2 * pace(game, unit) * (now.days_after > 0)
         easy = 0.85 * pace(game, unit) * (2 * now.days_after + max(0.5, 2 - unit.fatigue))
         besieged = len(goal.hexes) == 1 and goal.place in enemies
         haste = min(1.5, (cost + 5 * besieged) / easy + 0.4 * besieged)  # They are digging in.
@@ -151,6 +156,17 @@ class Judgement:
         if goal in self.game.stacks(self.now.enemy) and goal in self.game.terrain.steps(place):
             return -rate * (1 - near_enough) + 0.1 * task.stake * self._covers(unit, place, goal)
         return -rate * (min(cost, FAR // 3) - near_enough)
+
+    @cached_property
+    def _fed(self) -> Callable[[str], bool] | None:
+        """On the eve of a Supply Phase."""
+        return is_fed(self.now) if days_to_supply(self.now) == 1 else None
+
+    def hunger(self, unit: Unit, place: str) -> float:
+        """Want of supply disorganizes it, and a second time costs it men."""
+        if self._fed is None or self._fed(place):
+            return 0
+        return 0.3 + 0.05 * unit.manpower + MAN * unit.unsupplied
 
     def _covers(self, unit: Unit, place: str, target: str) -> int:
         """How many hexes around the target it alone would cover from there."""
@@ -179,6 +195,7 @@ class Judgement:
         size *= 1 + 0.15 * min(6, self.now.days_after - 1)
         cost += size * (tired.exhausted - rested.exhausted + tired.fatigue - rested.fatigue) * 0.8
         cost += size * (tired.disorganized - rested.disorganized)
+        cost += 0.5 * size * (unit.unsupplied and unit.fatigue == FORAGING_FATIGUE)
         task = self.tasks.get(unit.id)
         if task and unit.place in task.goal.hexes:
             cost += 0.4 * (can_entrench(game, unit) - can_entrench(game, after))
@@ -225,12 +242,17 @@ class Judgement:
             strength, tactical = strength + game.value(unit), max(tactical, unit.tactical)
         flank = min(2, sum(d <= 3 and 4 * each.value >= strength for d, each in near) - 1)
         table, worst = game.charts.modifiers, 0.0
+        grid, steps = game.board.grid, game.terrain.steps(place)
         height = {"hill": table.hill, "mountain": table.mountain}.get(game.board.terrain[place], 0)
         for apart, threat in near:
             net = rough_ratio(threat.value, strength)
             net += threat.tactical - tactical + max(0, flank) - height + (apart <= 2)
-            if apart == 1 and (passage := game.terrain.steps(threat.place).get(place)):
-                net -= table.river * passage.river + table.creek[0] * passage.creek
+            front = grid.around[place][grid.towards(place, threat.place)]
+            if passage := steps.get(front or ""):
+                water = table.river * passage.river + table.creek[0] * passage.creek
+                net -= water if apart <= 2 else water // 2
+            else:  # He must go round.
+                net -= 1
             odds = prospect(game.country, net, net, threat.value, value)
             harm = MAN * (odds.defender_loss - odds.attacker_loss) + 0.5 * odds.retreat + odds.rout
             worst = max(worst, harm * threat.readiness * (1 - (apart - 1) / STRIKE))
@@ -254,7 +276,8 @@ class Judgement:
         if (unit.id, place) not in self._values:
             dug = 0.08 * unit.works * (place == unit.place)
             worth = self.pull(unit, place) + self.scores(unit, place) - self.danger(unit, place)
-            self._values[unit.id, place] = worth + dug - self._crowding(unit, place)
+            worth += dug - self._crowding(unit, place) - self.hunger(unit, place)
+            self._values[unit.id, place] = worth
         return self._values[unit.id, place]
 
     def _prize(self, fight: Fight) -> float:
@@ -281,11 +304,22 @@ class Judgement:
         wear = fsum(0.15 if each.disorganized else 0.25 + 0.04 * each.manpower for each in units)
         return wear * (0.5 if self.last_day else 1)
 
+    def _seconded(self, fight: Fight) -> bool:
+        """Whether others stand by to attack defenders that this attack would disorganize."""
+        game, target = self.game, fight.defenders[0].place
+        if all(unit.disorganized for unit in fight.defenders):
+            return False
+        first = {unit.id for unit in fight.attackers}
+        beside = (u for place in game.terrain.steps(target) for u in game.at(place, self.now.side))
+        fresh = (u for u in beside if u.id not in first and u.fatigue < 3 and not u.disorganized)
+        return game.value(*fresh) >= game.value(*fight.defenders)
+
     def worth(self, fight: Fight, shift: int = 0) -> float:
         odds, prize = chances(self.game, fight, shift), self._prize(fight)
+        softening = 0.2 if self._seconded(fight) else 0.05
         return (
             MAN * (odds.defender_loss - odds.attacker_loss)
-            + odds.defender_shaken * (self._disorder(fight.defenders) + 0.05 * prize)
+            + odds.defender_shaken * (self._disorder(fight.defenders) + softening * prize)
             - odds.attacker_shaken * self._disorder(fight.attackers)
             + odds.retreat * prize
             + odds.rout * 0.7

@@ -131,7 +131,11 @@ class Manoeuvres:
         judge, game = self.judge, self.game
         zones, friends = game.zones(judge.now.enemy), game.stacks(unit.side)
         places = [place for place in costs if place != unit.place]
-        places.sort(key=lambda p: (-judge.pull(unit, p) - judge.scores(unit, p), costs[p]))
+
+        def lure(place: str) -> float:
+            return judge.pull(unit, place) + judge.scores(unit, place) - judge.hunger(unit, place)
+
+        places.sort(key=lambda place: (-lure(place), costs[place]))
         clear = [place for place in places if place not in zones]
         weighed = [*clear[:HALTS], *[place for place in places if place in zones][:CONTACTS]]
         if judge.danger(unit, unit.place):

@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from cvgame.engine.sides import UNION
 from cvgame.games.gcacw.campaign.limits import binding
+from cvgame.games.gcacw.combat.strengths import defence_strength
 from cvgame.games.gcacw.opponent.goals import RAIDS, Goal, penalty
+from cvgame.games.gcacw.opponent.lines import river_goals, supply_goals
 from cvgame.games.gcacw.opponent.roads import FAR, costs_to, pace
 from cvgame.games.gcacw.opponent.situation import Situation
 from cvgame.games.gcacw.position import CV, MOST_FATIGUE, Unit
@@ -15,7 +17,9 @@ MARGIN = 2.0
 """The strength wanted at a goal, for each point that the enemy can bring."""
 SETTLED = 1.25
 """Favours the unit that is already there, so that two do not change places."""
-MOST_HUNTS, HUNT = 3, 2.0
+KINSHIP = 1.15
+REVISIONS = 3
+MOST_HUNTS, HUNT = 3, 1.5
 
 
 class Task(NamedTuple):
@@ -44,7 +48,7 @@ def _hunts(now: Situation) -> list[Goal]:
     prey = [
         place
         for place, stack in stacks.items()
-        if game.value(*stack) < game.value(main)
+        if defence_strength(game, stack) * CV < game.value(main)
         and place not in now.closed(main)
         and any(unit.kind == "infantry" for unit in stack)
     ]
@@ -56,6 +60,8 @@ class _Demand(NamedTuple):
     points: float
     need: float
     """The strength that would make sure of it."""
+    least: float = 0
+    """A weaker force would achieve nothing."""
 
 
 def _demand(now: Situation, goal: Goal, ranges: dict[str, int]) -> _Demand:
@@ -64,7 +70,7 @@ def _demand(now: Situation, goal: Goal, ranges: dict[str, int]) -> _Demand:
     for unit in game.army(now.enemy):
         cost, most = costs.get(unit.place, FAR), ranges[unit.id]
         if cost == 0:
-            there.append(power(now, unit) * (1 + 0.25 * unit.works))
+            there.append(max(power(now, unit), 0.85 * float(defence_strength(game, [unit]))))
         elif cost <= most:
             closeness = 8 / (8 + cost) * (1 - cost / (most + 1))
             near.append(power(now, unit) * closeness)
@@ -73,11 +79,11 @@ def _demand(now: Situation, goal: Goal, ranges: dict[str, int]) -> _Demand:
     if len(goal.hexes) > 1:
         there = near = []
     raid = goal.kind in RAIDS
-    need = max(goal.least, 1, MARGIN * fsum(there) + fsum(near) * (0.1 if raid else 1))
+    need = max(1.2 * goal.least, 1, MARGIN * fsum(there) + fsum(near) * (0.1 if raid else 1))
     if goal.kind == "guard" and not there:
         return _Demand(goal.points * min(1.0, 3 * threat), need)
     # A burning cannot be undone, and the unit is free again after it.
-    return _Demand(goal.points * (2 if raid else 1), need)
+    return _Demand(goal.points * (2 if raid else 1), need, max(goal.least, 1.1 * fsum(there)))
 
 
 def _one_crew_each(now: Situation, demands: dict[Goal, _Demand]) -> None:
@@ -91,12 +97,34 @@ def _one_crew_each(now: Situation, demands: dict[Goal, _Demand]) -> None:
                 demands[chief] = demands[chief]._replace(points=points)
 
 
+def _needless(
+    demands: dict[Goal, _Demand], given: dict[str, Goal], powers: dict[str, float]
+) -> list[Goal]:
+    """Better one blow that lands than several that cannot; and an area may fill of itself."""
+    crews = dict.fromkeys(given.values(), 0.0)
+    for key, goal in given.items():
+        crews[goal] += powers[key]
+    filled = [
+        area
+        for area in crews
+        if area.least and len(area.hexes) > 1
+        if fsum(n for goal, n in crews.items() if goal.hexes < area.hexes) >= demands[area].need
+    ]
+    short = [goal for goal in crews if crews[goal] < demands[goal].least and goal not in filled]
+    short.sort(key=lambda goal: -demands[goal].points * crews[goal] / demands[goal].need)
+    if not short:
+        return filled
+    unmanned = [goal for goal in demands if demands[goal].least and goal not in crews]
+    return [*filled, *short[len(short) > 1 :], *unmanned]
+
+
 def tasks(now: Situation) -> dict[str, Task]:
     game, units = now.game, {unit.id: unit for unit in now.troops}
     everyone = game.position.units.values()
     ranges = {unit.id: marches_left(now, unit) * pace(game, unit) for unit in everyone}
     powers = {key: power(now, unit) for key, unit in units.items()}
-    demands = {goal: _demand(now, goal, ranges) for goal in (*now.goals, *_hunts(now))}
+    wanted = (*now.goals, *_hunts(now), *supply_goals(now), *river_goals(now))
+    demands = {goal: _demand(now, goal, ranges) for goal in wanted}
     _one_crew_each(now, demands)
     burnt = game.position.stations
     timely: dict[tuple[str, Goal], float] = {}
@@ -120,23 +148,32 @@ def tasks(now: Situation) -> dict[str, Task]:
     def worth(key: str, goal: Goal, crew: list[str]) -> float:
         if (key, goal) not in timely:
             return 0
-        points, need = demands[goal]
+        points, need, least = demands[goal]
         if goal.kind in ("gather", "exit"):
             # Gathering counts only at the end, so other work comes first.
             early = goal.kind == "gather" and now.days_after > 0
             return points * timely[key, goal] * (0.6 if early else 1)
         before = fsum(powers[each] for each in crew)
         share = min(powers[key], max(0, need - before)) / need
-        if not crew:  # The first to come may find the place empty.
+        if not (crew or least):  # The first to come may find the place empty.
             share = max(share, 0.4)
         spare = 0.05 * powers[key] / (need + before) * (goal.kind not in RAIDS)
         # A great unit is not spent on what a small one could do.
         thrift = 1 - 0.2 * max(0, powers[key] - need) / powers[key]
-        return points * (share + spare) * timely[key, goal] * thrift
+        # 5.2: those of one command march and assault together.
+        kin = any(units[each].command == units[key].command for each in crew)
+        return points * (share + spare) * timely[key, goal] * thrift * (KINSHIP if kin else 1)
 
+    given = assign(units, demands, worth)
+    for _ in range(REVISIONS):
+        if not (dropped := _needless(demands, given, powers)):
+            break
+        for goal in dropped:
+            del demands[goal]
+        given = assign(units, demands, worth)
     plan = {}
-    for key, goal in assign(units, demands, worth).items():
-        points, need = demands[goal]
+    for key, goal in given.items():
+        points, need, _ = demands[goal]
         share = 1 if goal.kind in ("gather", "exit") else min(1, max(0.3, powers[key] / need))
         plan[key] = Task(goal, points * share)
     return plan
