@@ -39,7 +39,7 @@ union:
   zone: [[30, 32], [72, 48]]
   brigades:
     - {name: Kimball, at: 46.5, units: [seasoned, seasoned, rifled-battery, smoothbore-battery, seasoned]}
-    - {name: Sullivan, at: 59.5, behind: 8, units: [cavalry, seasoned, seasoned]}
+    - {name: Sullivan, at: 55.5, behind: 8, units: [cavalry, seasoned, seasoned, green]}
     - {name: Tyler, round: 2, entry: [10, 48], units: [seasoned, seasoned, seasoned, green]}
 
 confederate:

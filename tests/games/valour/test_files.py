@@ -21,7 +21,7 @@ IRON = Army(
 
 @pytest.mark.parametrize(
     ("name", "rounds", "union", "confederate"),
-    [("crossroads", 6, 97, 98), ("kernstown", 8, 284, 291), ("cedar-mountain", 10, 580, 583)],
+    [("crossroads", 6, 97, 98), ("kernstown", 8, 300, 291), ("cedar-mountain", 10, 580, 583)],
 )
 def test_the_scenarios_rounds_and_points(name, rounds, union, confederate):
     rules = LIBRARY.rules(f"valour/{name}")
