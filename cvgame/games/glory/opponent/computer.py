@@ -9,6 +9,7 @@ from cvgame.engine.view import View
 from cvgame.engine.words import t
 from cvgame.games.glory.arrivals import group_of
 from cvgame.games.glory.charge import Advance, Evade, HoldWorks
+from cvgame.games.glory.declaring import NameAttackers
 from cvgame.games.glory.fire import NameTarget
 from cvgame.games.glory.gunnery import Gun
 from cvgame.games.glory.opponent import works
@@ -36,6 +37,8 @@ class Computer(Novice):
                 gun = game.unit(battery)
                 mark = max(self.choices("unit"), key=lambda u: shot_worth(game, gun, game.unit(u)))
                 return self.take("unit", t("It is the best mark."), (mark,))
+            case NameAttackers(target=target):
+                return self.name_attackers(target)
             case Retreat(unit=unit):
                 return self.retreat(game.unit(unit))
             case HoldWorks() if not any(u.disordered for u in self.defenders()):
@@ -124,13 +127,34 @@ class Computer(Novice):
         return self.least(t("The other guns do better to move."))
 
     def charge_worth(self, place: str) -> float:
-        if not (party := self.chargers(place)):
-            return 0
-        ground = Ground(self.orders, party[0])
+        return self.weigh(self.chargers(place), place)
+
+    def weigh(self, party: Sequence[Unit], place: str) -> float:
         # A charge that wins must advance, and so would leave the prize behind.
         if all(map(self.keeps_prize, party)):
             return 0
-        return charge_worth(self.game, party, place, ground.gain(party[0].place, place))
+        gain = Ground(self.orders, party[0]).gain(party[0].place, place)
+        return charge_worth(self.game, party, place, gain)
+
+    def name_attackers(self, target: str) -> Advice:
+        """A stack that is not needed is kept for another hex in its front."""
+        game, party = self.game, self.chargers(target)
+        taken = {target, *(charge.target for charge in game.activation.charges)}
+        best, most = party, 0.0
+        for post in dict.fromkeys(unit.place for unit in party):
+            rest = [unit for unit in party if unit.place != post]
+            for other in game.contacts(self.side, post) if rest else ():
+                free = [unit for unit in self.chargers(other) if unit not in rest]
+                if other not in taken and any(unit.place == post for unit in free):
+                    gain = self.weigh(rest, target) - self.weigh(party, target)
+                    without = [unit for unit in free if unit.place != post]
+                    gain += self.weigh(free, other) - max(0, self.weigh(without, other))
+                    if gain > most:
+                        best, most = rest, gain
+        offered = self.choices("attackers")
+        if best is party or not (chosen := tuple(u.id for u in best if u.id in offered)):
+            return self.take("all", t("The more who charge, the better the odds."))
+        return self.take("attackers", t("The others have a better hex to charge."), chosen)
 
     def manoeuvres(self) -> Iterator[Advice]:
         for key, reason in works.at_crossings(self.orders, self.offers):
