@@ -27,7 +27,7 @@ R = TypeVar("R")
 
 def compile_map(path: Path) -> Json:
     """Raises `ContentError`, with the line of each fault."""
-    return _Compiler(Document(path), path.parent).board()
+    return _Compiler(Document(path)).board()
 
 
 def as_text(board: Json) -> str:
@@ -51,8 +51,7 @@ def _prose(prose: Prose) -> Json:
 
 
 class _Compiler:
-    def __init__(self, document: Document, folder: Path) -> None:
-        self._folder = folder
+    def __init__(self, document: Document) -> None:
         self._document = document
         self._source = document.parse(Geography)
         self._sheet = self._one("grid", lambda: Sheet(self._source.grid))
@@ -67,7 +66,8 @@ class _Compiler:
         self._each("places", source.places, self._settle)
         survey, sea = None, {}
         if spec := source.counties:
-            survey = self._one("counties", lambda: Survey(sheet, spec, self._folder))
+            borders = self._document.beside(spec.borders, ("counties", "borders"))
+            survey = self._one("counties", lambda: Survey(sheet, spec, borders))
             kind = self._one("counties", lambda: self._known(spec.sea or source.terrains[0]))
             sea = {place: kind for place in survey.sea if place not in self._sites}
         drainage = Drainage(sheet, source.crossings, sea)

@@ -12,7 +12,9 @@ from cvgame.atlas.sheet import Sheet
 from cvgame.atlas.waters import sides_of
 from cvgame.boards.hexboard import Water, hexside
 from cvgame.boards.search import spread
-from cvgame.content.faults import unknown
+from cvgame.content.faults import ContentError, unknown
+from cvgame.content.files import read_text
+from cvgame.content.loader import LARGEST_FILE
 from cvgame.engine.stored import Json
 from cvgame.engine.words import t
 
@@ -29,14 +31,14 @@ def _dry(sheet: Sheet, waters: Sequence[Water], names: Sequence[str]) -> Callabl
 class Survey:
     """Gives each hex the county under its centre, or the nearest."""
 
-    def __init__(self, sheet: Sheet, spec: Counties, folder: Path) -> None:
+    def __init__(self, sheet: Sheet, spec: Counties, borders: Path) -> None:
         self._sheet = sheet
         self._spec = spec
         try:
-            features = json.loads((folder / spec.borders).read_text(encoding="utf-8"))["features"]
+            features = json.loads(read_text(borders, LARGEST_FILE))["features"]
             self._names = [str(feature["properties"]["name"]) for feature in features]
             shapes = [self._shape(feature["geometry"]["coordinates"]) for feature in features]
-        except (OSError, ValueError, LookupError, TypeError) as error:
+        except (ContentError, ValueError, LookupError, TypeError, RecursionError) as error:
             raise Flaw(t("{file} holds no county borders", file=spec.borders)) from error
         if not shapes:
             raise Flaw(t("{file} holds no county borders", file=spec.borders))

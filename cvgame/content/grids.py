@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cvgame.content.corrections import STEP, Address
 from cvgame.content.edition import Edition, short
 from cvgame.content.layouts import Layout
-from cvgame.content.naming import children
+from cvgame.content.naming import children, spread
 from cvgame.content.schema import DataFile
 from cvgame.engine.stored import Json
 from cvgame.engine.words import Words, say, t
@@ -65,9 +65,10 @@ def chart_grids(edition: Edition) -> tuple[Grid, ...]:
     for name in parts:
         for address, value in _figures(edition.whole(name), (name,), rated):
             path = next(p for n in range(len(address), 0, -1) if (p := address[:n]) in layouts)
-            apart = layouts[path].columns and not layouts[path].spans and isinstance(value, list)
-            cells = children(value).items() if apart else ()
-            for at, item in [((*address, n), value[k]) for n, k in cells] or [(address, value)]:
+            row = spread(value)
+            apart = layouts[path].columns and not layouts[path].spans and isinstance(row, list)
+            cells = children(row).items() if apart else ()
+            for at, item in [((*address, n), row[k]) for n, k in cells] or [(address, value)]:
                 found[path][at[len(path) :] or at[-1:]] = _cell(edition, at, item)
     return tuple(_grid(edition, layouts[path], cells) for path, cells in found.items() if cells)
 
@@ -98,7 +99,7 @@ def _grid(edition: Edition, layout: Layout, cells: dict[Address, Cell]) -> Grid:
 
 def _figures(value: Json, address: Address, rated: set[Address]) -> Iterator[tuple[Address, Json]]:
     """A list of plain values is one figure, so that it can be lengthened."""
-    plain = isinstance(value, list) and not any(isinstance(item, dict | list) for item in value)
+    plain = isinstance(value, list) and not any(isinstance(spread(v), dict | list) for v in value)
     if plain or not isinstance(value, dict | list):
         yield address, value
     elif address not in rated and not (isinstance(value, dict) and "en" in value):

@@ -12,7 +12,7 @@ from cvgame.engine.words import Words, t
 
 _NAMES = ("name", "id", "commander", "place", "joins", "units", "year", "kind")
 """The first of these that an item of a list has is its name."""
-_MARKS = ("arm", "side", "turn", "when", "river", "kind", "hex")
+_MARKS = ("arm", "side", "season", "turn", "when", "river", "kind", "hex")
 """What tells namesakes apart."""
 
 plain = lru_cache(maxsize=20_000)(hexboard.plain)
@@ -51,6 +51,11 @@ def item_names(items: Sequence[Json]) -> list[str]:
             for index, word in zip(group, marks, strict=True) if len(set(marks)) > 1 else ():
                 names[index] = f"{names[index]} {word}".strip()
     return names
+
+
+def spread(value: Json) -> Json:
+    """A chart's row that is written as text, in aligned columns, is a list of its cells."""
+    return value.split() if isinstance(value, str) and "  " in value else value
 
 
 def children(value: Json) -> dict[str, Json]:

@@ -1,5 +1,6 @@
 """Laying a correction's changes over a data file's values."""
 
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
@@ -7,7 +8,7 @@ from typing import NamedTuple
 from cvgame.content.corrections import ADD, REMOVE, STEP, VERBS, Address, Change
 from cvgame.content.faults import MOST_FAULTS, TOO_MANY, Fault
 from cvgame.content.loader import Document, Location
-from cvgame.content.naming import children, choose, choose_item, matching
+from cvgame.content.naming import children, choose, choose_item, matching, spread
 from cvgame.content.schema import Invalid, folded
 from cvgame.content.tree import Node
 from cvgame.engine.stored import Json
@@ -97,8 +98,12 @@ class Overlay:
             if depth == len(location):
                 return node
             step, items = location[depth], holder.value
-            if isinstance(items, list) and isinstance(step, int):
-                items[step] = within(items[step], depth + 1)
+            if isinstance(items, str) and isinstance(step, int):
+                for cell in list(re.finditer(r"\S+", str(items)))[step : step + 1]:
+                    items = items[: cell.start()] + _one_word(node) + items[cell.end() :]
+            elif isinstance(items, list) and isinstance(step, int):
+                for item in items[step : step + 1]:
+                    items[step] = within(item, depth + 1)
             else:
                 items = items if isinstance(items, dict) else {}
                 items[str(step)] = within(items.get(str(step), Node(None, 0)), depth + 1)
@@ -168,6 +173,7 @@ class Overlay:
             try:
                 if not location and folded(name) in _FIXED:
                     raise Invalid(t("'{key}' cannot be corrected", key=name))
+                value = spread(value)
                 if value and isinstance(value, dict | list):
                     name, step = self._step(location, value, name)
                     value = value[step]
@@ -213,6 +219,12 @@ class Overlay:
             except Invalid as error:
                 self.faults.add(error.cause, item.line)
         self.marks.append(Mark((*target.address, REMOVE), None, node.plain()))
+
+
+def _one_word(node: Node) -> str:
+    """Anything else would shift the row's other cells; the chart's own check refuses a "?"."""
+    plain = isinstance(node.value, str | int) and len(str(node.value).split()) == 1
+    return str(node.value) if plain else "?"
 
 
 def as_tree(data: Json, line: int = 0) -> Node:

@@ -114,7 +114,9 @@ class Overruling(Tool):
             subject, first = self._held
             carried = (subject.id,) if subject.id in first.pieces else first.pieces
             place = self._landing(self._over)
-            return Lights(carried=carried, tag=self.desk.map.board.label(place) if place else "")
+            line = (subject.place, place) if subject.place and place else None
+            tag = self.desk.map.board.label(place) if place else ""
+            return Lights(carried=carried, tag=tag, line=line if self.desk.map.open_table else None)
         chosen = self.chosen
         lit = {chosen.place: ""} if chosen.place and not self.desk.map.open_table else {}
         return Lights(places=lit, chosen=frozenset([chosen.id]))

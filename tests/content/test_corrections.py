@@ -1,12 +1,14 @@
 """Corrections of every kind, in all five games."""
 
 import codecs
+import re
 
 import pytest
 
+from cvgame.atlas.check import check as check_map
 from cvgame.content.corrections import Correction, read_correction
 from cvgame.content.faults import ContentError
-from cvgame.content.folders import SCENARIOS
+from cvgame.content.folders import ASSETS, SCENARIOS
 from cvgame.content.grids import chart_grids, rating_grids
 from cvgame.content.naming import choose_item, item_names
 from cvgame.content.ratings_csv import ratings_csv, read_ratings
@@ -73,6 +75,22 @@ def test_a_chart_cell_is_used_and_wears_a_dagger(written):
     charts = rules.owned.marked(rules.charts())
     cells = [say(cell) for chart in charts for row in chart.rows for cell in row]
     assert [cell[:2] for cell in cells if "†" in cell] == ["50"]
+
+
+def test_a_cell_of_a_row_that_is_written_as_text(data):
+    charts = data("gcacw", "charts: {results / defender / rows / 1 / 2: 1D}").whole("charts")
+    assert charts["results"]["defender"]["rows"][0].split()[:3] == ["-", "1D", "-"]
+
+
+def test_a_wrong_cell_in_such_a_row_is_refused(faults):
+    assert faults("gcacw", "charts: {results / defender / rows / 1 / 2: 1 D}")[0][0] == 1
+
+
+def test_a_table_is_replaced_and_a_turn_found_by_its_season(data):
+    sheet = data("valour", "union: {fate: {replace: {ace: confusion}}}").parts["union"]
+    assert sheet.fate == {"ace": "confusion"}
+    charts = data("people", "charts: {turns: {1861 summer: {cards: 6}}}").parts["charts"]
+    assert [turn.cards for turn in charts.turns[:2]] == [4, 6]
 
 
 def test_a_set_up_is_changed_by_name(written):
@@ -267,3 +285,25 @@ def test_a_scenario_reaches_no_file_outside_its_folder(name, tmp_path):
     (folder / "fight.yaml").write_text(text, encoding="utf-8")
     with pytest.raises(ContentError, match="must be a file in the same folder"):
         LIBRARY.rules(str(folder / "fight.yaml"))
+
+
+def test_the_manuals_examples_are_sound(tmp_path):
+    manual = (SCENARIOS.parent / "docs" / "corrections.md").read_text(encoding="utf-8")
+    examples = re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)
+    assert len(examples) == 5
+    scenarios = {"valley": "sigel", "glory": "zion-church", "gcacw": "aga-4", "people": "1862"}
+    for example in examples:
+        (path := tmp_path / "example.yaml").write_text(example, encoding="utf-8")
+        draft = read_correction(path)
+        rules = LIBRARY.rules(f"{draft.game}/{scenarios[draft.game]}", draft=draft)
+        assert rules.about.provenance[-1].origin == "owner"
+        marks = LIBRARY.data(draft.game, draft).layers[-1].marks
+        assert [mark for mark in marks if mark.before == mark.after] == []
+
+
+def test_a_map_reaches_no_borders_outside_its_folder(tmp_path):
+    source = (ASSETS / "maps" / "gcacw.yaml").read_text(encoding="utf-8")
+    outside = ASSETS / "maps" / "gcacw-counties.geojson"
+    (path := tmp_path / "map.yaml").write_text(source.replace(outside.name, str(outside)), "utf-8")
+    with pytest.raises(ContentError, match="must be a file in the same folder"):
+        check_map(path)

@@ -120,7 +120,7 @@ def test_files_as_people_save_them_give_the_same(document, content):
         (CLEAN, "PK\x03\x04\x00\x00", "this is not a text file"),
         (CLEAN, "- a", "1: expected keys with their values, found a list"),
     ],
-    ids=range(26),
+    ids=range(24),
 )
 def test_a_fault_has_its_line_and_its_cause(document, old, new, fault):
     (found,) = faults(document, CLEAN.replace(old, new))

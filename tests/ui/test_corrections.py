@@ -65,7 +65,10 @@ def test_the_umpire_moves_a_piece_and_changes_a_value(sit, library):
     player.key("Ctrl+U")
     player.drag(woodstock, beside)
     assert player.match.state.position.units["imboden"].place == beside
-    player.table.form.findChild(QSpinBox, "umpire/strength").setValue(9)
+    strength = player.table.form.findChild(QSpinBox, "umpire/strength")
+    strength.setFocus()
+    strength.selectAll()
+    player.key("9")
     player.table.form.findChild(QLineEdit, "umpire/place").setText("Atlantis")
     player.key("Return")
     assert player.notice == "There is no “Atlantis” on this map."

@@ -15,7 +15,7 @@ from cvgame.games.people.layouts import LAYOUTS
 from cvgame.games.people.links import relink
 from cvgame.games.people.scenario import Scenario
 from cvgame.games.people.setup import chart_faults, counter_faults
-from cvgame.games.people.spaces import LINK_KINDS, Spaces, graph_board, space_faults
+from cvgame.games.people.spaces import LINK_KINDS, MAP_FILE, Spaces, graph_board, space_faults
 
 
 def board_of(edition: Edition) -> GraphBoard:
@@ -30,7 +30,7 @@ BOX = Box(
             "spaces",
             t("Map"),
             Spaces,
-            ASSETS / "maps" / "people.yaml",
+            MAP_FILE,
             lambda spaces, _: space_faults(spaces),
             lean=True,
         ),

@@ -1,21 +1,16 @@
 """The strategy cards' file. What each kind of event does is in `events`."""
 
-from collections.abc import Mapping
-from functools import cache
 from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
 from cvgame.boards.graph import GraphBoard
 from cvgame.content.faults import unknown
-from cvgame.content.folders import ASSETS
-from cvgame.content.loader import Document, Findings
+from cvgame.content.loader import Findings
 from cvgame.content.schema import DataFile, Model, Name, Prose, Source
 from cvgame.engine.scene import Origin
 from cvgame.engine.sides import Side
-from cvgame.engine.stored import Json
 from cvgame.engine.words import t
-from cvgame.games.people.spaces import graph_board
 
 EventKind: TypeAlias = Literal[
     "address",
@@ -120,28 +115,3 @@ def card_faults(file: Cards, board: GraphBoard) -> Findings:
             yield ("cards", number, "place"), unknown(t("space"), card.place, board.spaces)
         if (card.ends or card.event == "kearsarge") and card.ends not in file.cards:
             yield ("cards", number, "ends"), t("there is no card {n}", n=card.ends)
-
-
-def read_cards(document: Document) -> Cards:
-    file = document.parse(Cards)
-    document.report(card_faults(file, graph_board()))
-    return file
-
-
-@cache
-def _shipped() -> Cards:
-    return read_cards(Document(ASSETS / "cards" / "people.yaml"))
-
-
-@cache
-def shipped_cards() -> Json:
-    """What a game keeps of the cards. Shared by all who ask, so never to be changed."""
-    return _shipped().model_dump(mode="json", exclude_defaults=True)
-
-
-def card_file(kept: Json = None) -> Cards:
-    return _shipped() if kept is None or kept == shipped_cards() else Cards.model_validate(kept)
-
-
-def deck(kept: Json = None) -> Mapping[int, CardEntry]:
-    return card_file(kept).cards

@@ -8,7 +8,7 @@ from pydantic import Field
 from cvgame.boards.graph import WATER, GraphBoard, Link, Space
 from cvgame.content.faults import unknown
 from cvgame.content.folders import ASSETS
-from cvgame.content.loader import Document, Findings
+from cvgame.content.loader import Findings, load
 from cvgame.content.schema import DataFile, Model, Name, Prose, Source, words
 from cvgame.content.shipped import shared_board
 from cvgame.engine.scene import Origin
@@ -30,6 +30,8 @@ LinkKind: TypeAlias = Literal["road", "rail", "late_rail", "dotted", "b_and_o", 
 LINK_KINDS: tuple[str, ...] = get_args(LinkKind)
 Zone: TypeAlias = Literal["north_atlantic", "south_atlantic", "east_gulf", "west_gulf"]
 Hundredths: TypeAlias = Annotated[int, Field(ge=0, le=20_000)]
+
+MAP_FILE = ASSETS / "maps" / "people.yaml"
 
 LEGEND: dict[str, Words] = {
     "road": t("Road"),
@@ -104,27 +106,14 @@ def space_faults(file: Spaces) -> Findings:
             yield ("links", n), t("a river link names its river, and no other link does")
 
 
-def read_spaces(document: Document) -> Spaces:
-    file = document.parse(Spaces)
-    document.report(space_faults(file))
-    return file
-
-
-@cache
-def shipped_map() -> Json:
-    """What a game keeps of the map. Shared by all who ask, so never to be changed."""
-    file = read_spaces(Document(ASSETS / "maps" / "people.yaml"))
-    return file.model_dump(mode="json", exclude_defaults=True)
-
-
 def graph_board(kept: Json = None) -> GraphBoard:
-    """The shipped board, whose picture is drawn once, unless a save `kept` a different one."""
-    return _shipped_board() if kept is None or kept == shipped_map() else shared_board(kept, _board)
+    """The board that a game `kept`, or else the shipped one."""
+    return shared_board(_shipped_map() if kept is None else kept, _board)
 
 
 @cache
-def _shipped_board() -> GraphBoard:
-    return _board(shipped_map())
+def _shipped_map() -> Json:
+    return load(MAP_FILE, Spaces).model_dump(mode="json", exclude_defaults=True)
 
 
 def _board(data: Json) -> GraphBoard:

@@ -6,9 +6,8 @@ import pytest
 from cvgame.boards.search import spread
 from cvgame.content.faults import ContentError
 from cvgame.content.folders import ASSETS
-from cvgame.content.loader import Document
-from cvgame.games.people.cards import read_cards
-from cvgame.games.people.spaces import graph_board, read_spaces
+from cvgame.games.people.game import PeopleGame
+from cvgame.games.people.spaces import graph_board
 
 BOARD = graph_board()
 
@@ -74,17 +73,17 @@ def test_spaces_leave_room_for_stacks_and_names():
 
 
 @pytest.mark.parametrize(
-    ("folder", "read", "old", "new", "message"),
+    ("folder", "kind", "old", "new", "message"),
     [
-        ("maps", read_spaces, '["Washington, DC"', '["Washinton, DC"', "did you mean Washington"),
-        ("maps", read_spaces, 'bars: ["Cairo, IL"]', 'bars: ["Alton, IL"]', "an end of its link"),
-        ("maps", read_spaces, "kind: river, river: M", "kind: river", "names its river"),
-        ("cards", read_cards, "states: [OH]", "states: [OX]", "unknown state 'OX'"),
-        ("cards", read_cards, "ends: 49", "ends: 149", "no card 149"),
+        ("maps", "spaces", '["Washington, DC"', '["Washinton, DC"', "did you mean Washington"),
+        ("maps", "spaces", 'bars: ["Cairo, IL"]', 'bars: ["Alton, IL"]', "an end of its link"),
+        ("maps", "spaces", "kind: river, river: M", "kind: river", "names its river"),
+        ("cards", "cards", "states: [OH]", "states: [OX]", "unknown state 'OX'"),
+        ("cards", "cards", "ends: 49", "ends: 149", "no card 149"),
     ],
 )
-def test_a_spoiled_file_gets_a_message(tmp_path, folder, read, old, new, message):
+def test_a_spoiled_file_gets_a_message(tmp_path, folder, kind, old, new, message):
     text = (ASSETS / folder / "people.yaml").read_text(encoding="utf-8")
     (path := tmp_path / "people.yaml").write_text(text.replace(old, new, 1), encoding="utf-8")
     with pytest.raises(ContentError, match=message):
-        read(Document(path))
+        PeopleGame().check(path, kind)

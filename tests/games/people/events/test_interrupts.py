@@ -2,9 +2,13 @@ from importlib import import_module
 from pathlib import Path
 from typing import get_args
 
+from cvgame.content.edition import shipped_edition
 from cvgame.games.people import events
-from cvgame.games.people.cards import EventKind, deck
+from cvgame.games.people.box import BOX
+from cvgame.games.people.cards import EventKind
 from tests.games.people.events.trial import TESTED, C, Trial, U, card_rows, cards
+
+DECK = shipped_edition(BOX).parts["cards"].cards
 
 DC, MANASSAS, FREDERICK = "Washington, DC", "Manassas, VA", "Frederick, MD"
 CAMPAIGN = 83
@@ -12,7 +16,7 @@ CAMPAIGN = 83
 
 def holding(side, card):
     """That card is the only one that either side could hold."""
-    others = tuple(other for other in deck() if other != card)
+    others = tuple(other for other in DECK if other != card)
     return Trial(hands={U: (), C: ()} | {side: (card,)}, discards=others)
 
 
@@ -124,8 +128,8 @@ def test_7_52_an_army_whose_cavalry_is_detached_fights_blind(card):
 def test_every_card_has_an_effect_and_a_test():
     for path in Path(__file__).parent.glob("test_*.py"):
         import_module(f"tests.games.people.events.{path.stem}")
-    assert set(deck()) == TESTED == set(range(1, 111))
+    assert set(DECK) == TESTED == set(range(1, 111))
     assert {*events.EFFECTS, *events.REACTIONS} == set(get_args(EventKind))
-    for card in deck().values():
+    for card in DECK.values():
         assert (card.event in events.REACTIONS) == (card.interrupt != "no")
         assert (card.event in events.EFFECTS) == (card.interrupt != "yes")
