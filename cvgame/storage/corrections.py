@@ -90,6 +90,13 @@ def _laid(edition: Edition, correction: Correction) -> Edition | tuple[Fault, ..
         return edition.corrected(correction)
     except ContentError as error:
         return error.faults
+    except Exception as error:  # Whatever a file holds, the program must start.
+        return (unplayable(error, correction.source.path),)
+
+
+def unplayable(error: Exception, path: Path) -> Fault:
+    detail = f"{type(error).__name__}: {error}"[:80]
+    return Fault(t("the game cannot be played with these values ({cause})", cause=detail), path)
 
 
 def lay(

@@ -11,7 +11,7 @@ from cvgame.engine.match import Match
 from cvgame.engine.rules import Game
 from cvgame.engine.stored import Json
 from cvgame.engine.words import t
-from cvgame.storage.corrections import lay
+from cvgame.storage.corrections import lay, unplayable
 
 Refused = dict[Correction, tuple[Fault, ...]]
 
@@ -25,12 +25,7 @@ def rehearse(game: Game, name: str, data: Json, path: Path) -> None:
     except ContentError as error:
         raise ContentError(*(f._replace(path=f.path or path) for f in error.faults)) from error
     except Exception as error:
-        raise ContentError(_unplayable(error, path)) from error
-
-
-def _unplayable(error: Exception, path: Path) -> Fault:
-    detail = f"{type(error).__name__}: {error}"[:80]
-    return Fault(t("the game cannot be played with these values ({cause})", cause=detail), path)
+        raise ContentError(unplayable(error, path)) from error
 
 
 def gathered(game: BoxedGame, path: Path, edition: Edition, rehearsed: bool = False) -> Json:
@@ -42,7 +37,7 @@ def gathered(game: BoxedGame, path: Path, edition: Edition, rehearsed: bool = Fa
     except ContentError:
         raise
     except Exception as error:
-        raise ContentError(_unplayable(error, path)) from error
+        raise ContentError(unplayable(error, path)) from error
     rehearse(game, f"{game.id}/{path.stem}", data, path)
     return data
 

@@ -65,6 +65,7 @@ def test_the_rules_carry_on_from_any_ruling(scenario, seed, tmp_path):
     again = LIBRARY.open(str(tmp_path / "ruled.cvgame"), 0)
     assert again.digest == match.digest
     assert [record.source for record in again.history].count("umpire") == stood
+    assert sum(event.kind == "umpire" for _, event in again.events(None)) >= stood
 
 
 def rule(match, *ruling):

@@ -72,6 +72,19 @@ def test_a_game_in_progress_keeps_its_data(library, tmp_path):
     assert library.rules(str(during)).owned.places == {"2207": ("terrain: clear → mountain",)}
 
 
+def test_the_computer_plays_on_the_corrected_data(run):
+    def digest():
+        words = ("--union", "computer", "--confederate", "computer", "--max-actions", 25, "--json")
+        return json.loads(run("simulate", "valley/sigel", *words)[1])["games"][0]["digest"]
+
+    shipped = digest()
+    cut = "hexsides: {4524-4423: {pike: no}, 4423-4323: {pike: no}, 4323-4222: {pike: no}}"
+    keep(corrections_folder() / "pike.yaml", f"kind: correction\ngame: valley\n{cut}")
+    assert digest() != shipped
+    run("corrections", "off", "pike")
+    assert digest() == shipped
+
+
 def test_a_broken_file_is_left_out_and_named(run, library):
     keep(corrections_folder() / "a.yaml", "kind: correction\ngame: valley\nhexes: [")
     keep(corrections_folder() / "b.yaml", HILL)
