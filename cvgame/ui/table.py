@@ -3,18 +3,17 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRect, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QCursor, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QMainWindow, QMenu, QVBoxLayout, QWidget
 
 from cvgame.engine.advice import Advice
-from cvgame.engine.decisions import Action, Decision
+from cvgame.engine.decisions import Action
 from cvgame.engine.events import Event
 from cvgame.engine.offers import Answer, Offer
 from cvgame.engine.refusal import Refusal
-from cvgame.engine.sides import SIDE_NAMES
 from cvgame.engine.words import Words, say, t, tr
-from cvgame.ui import dialogs, focus, theme
+from cvgame.ui import dialogs, focus, placards, prompting, theme
 from cvgame.ui.bar import Bar, menu_of
 from cvgame.ui.board.inset import Inset
 from cvgame.ui.board.mapview import MapView
@@ -36,10 +35,8 @@ from cvgame.ui.timekeeper import Timekeeper
 from cvgame.ui.tools.question import Question
 from cvgame.ui.tools.rolling import Rolling
 from cvgame.ui.tools.tool import Control, Desk, Tool
-from cvgame.ui.umpiring import PROMPT, Overruling, Umpiring
+from cvgame.ui.umpiring import Overruling, Umpiring
 from cvgame.ui.widgets import discard
-
-MARGIN = 10
 
 
 class Table(QWidget):
@@ -222,7 +219,7 @@ class Table(QWidget):
     def tell(self, words: Words, *, warning: bool = True, rule: str = "") -> None:
         colour = theme.MAP.RED if warning else theme.MAP.INK
         self.notice.tell(words, self.map.width(), colour, rule)
-        self._arrange()
+        placards.arrange(self)
 
     def showEvent(self, event: QShowEvent) -> None:
         QTimer.singleShot(0, self, self._open)
@@ -232,7 +229,7 @@ class Table(QWidget):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
-            self._arrange()
+            placards.arrange(self)
         return False
 
     def _open(self) -> None:
@@ -287,7 +284,7 @@ class Table(QWidget):
             self.bar.side.setText(tr("Replay"))
         self.timekeeper.present(view.scene.clock())
         self.cover.hide()
-        self._show_verdict()
+        placards.show_verdict(self)
         self._ask(None)
         self._follow(events)
         self.strip.present(events)
@@ -324,14 +321,7 @@ class Table(QWidget):
             self.menu.popup(above - QPoint(0, self.menu.sizeHint().height()))
 
     def _forecast(self) -> None:
-        sitting, canvas, pointer = self.sitting, self.map, self.map.pointer
-        asked = sitting.decision if sitting.settings.show_odds else None
-        over = None if pointer is None else canvas.spot(pointer).place
-        self.oddsmaker.consider(sitting.view, asked, canvas.lights.intents, over)
-        room = canvas.rect().adjusted(MARGIN, MARGIN, -MARGIN, -MARGIN)
-        self.forecast.present(canvas.preview, self.oddsmaker.outlook, room.height())
-        points = (*([] if pointer is None else [pointer]), *map(canvas.pixel, canvas.focus[:4]))
-        self.forecast.place(room, [at.toPoint() for at in points], right=self.form is not None)
+        placards.show_forecast(self)
         self.hand.light(self.map.lights.chosen)
 
     def _ask(self, engaged: Offer | None) -> None:
@@ -351,60 +341,18 @@ class Table(QWidget):
             self.menu = None
         idle = Overruling(self._desk, self.umpiring) if self.umpiring else Tool(self._desk)
         self.tool = self.map.hand = self.question.tool if self.question else idle
-        if self.form is not None:
-            discard(self.form)
-        self.form = self.tool.form()
-        if self.form is not None:
-            self.form.setParent(self.map)
-            self.form.setCursor(Qt.CursorShape.ArrowCursor)
-            self.form.show()
-        if decision is not None and self.question is not None:
-            rule = engaged.rule if engaged and engaged.rule else decision.rule
-            controls = self.question.controls() + ([] if engaged else self._standing(decision))
-            self.bar.ask(decision.prompt, rule, controls, self.question.hint())
-        elif self.umpiring:
-            self.bar.ask(PROMPT, "", self.tool.controls(), self.tool.hint())
-        else:
-            self.bar.ask(self._waiting_words(), "", self._waiting_controls(), self.strip.note())
+        placards.show_form(self)
+        prompting.prompt(self, decision, engaged)
         (self.form or self.map).setFocus()
         self.map.point_out(())
         self.map.relight()
-        self._arrange()
+        placards.arrange(self)
         if self.map.reticle.out:
             if origin := self.tool.origin():
                 self.map.reticle.go(origin)
             self.map.track()
         self.narrator.ask(self.bar.prompt.text())
         self.coach.present()
-
-    def _standing(self, decision: Decision) -> list[Control]:
-        """A button for the standing order that would answer this question."""
-        give = partial(self.sitting.give_order, decision.side, decision.order, True)
-        return [
-            Control(
-                "standing-order",
-                t("Stop asking"),
-                give,
-                detail=t("{order}. Game > Standing orders cancels it.", order=order.label),
-            )
-            for order in self.sitting.match.rules.standing_orders
-            if order.id == decision.order
-        ]
-
-    def _waiting_words(self) -> Words:
-        if awaited := self.sitting.awaited:
-            return t("Hand the table to the {side}.", side=SIDE_NAMES[awaited])
-        return self.strip.words(self.bar.prompt)
-
-    def _waiting_controls(self) -> list[Control]:
-        if self.verdict is not None:
-            again = Control("verdict", t("Show the verdict"), self.verdict.show)
-            return [
-                again,
-                *self.strip.controls(),
-                Control("new-game", t("New game"), self.left.emit),
-            ]
-        return [] if self.sitting.awaited else self.strip.controls()
 
     def _refresh(self) -> None:
         self.bar.hint.setText(say((self.question or self.tool).hint()))
@@ -421,16 +369,6 @@ class Table(QWidget):
         elif moves:
             self.map.reveal(moves[-1][::-1], every=self.sitting.decision is None)
 
-    def _show_verdict(self) -> None:
-        verdict = self.sitting.view.verdict
-        if verdict is None and self.verdict is not None:
-            discard(self.verdict)
-            self.verdict = None
-        elif verdict is not None and self.verdict is None:
-            self.verdict = VerdictCard(self.map, verdict, self.left.emit)
-            self.verdict.setCursor(Qt.CursorShape.ArrowCursor)
-            self.verdict.show()
-
     def _point_out(self, control: Control | None) -> None:
         places = control.places if control else ()
         self.oddsmaker.pointed = control.intent if control else None
@@ -439,40 +377,8 @@ class Table(QWidget):
 
     def _inspect(self, place: str | None) -> None:
         self.bar.hint.setText(say((self.question or self.tool).hint()))
-        lights = self.map.lights
-        hidden = self.sitting.awaited or lights.carried or lights.ghost or self.verdict_shown
-        self.inspector.present(self.sitting.view, None if hidden else place)
-        room = self.map.rect().adjusted(MARGIN, MARGIN, -MARGIN, -MARGIN)
-        box = QRect(QPoint(), self.inspector.size())
-        box.moveBottomLeft(room.bottomLeft())
-        pointer = self.map.pointer
-        in_the_way = pointer is not None and box.adjusted(0, -90, 90, 0).contains(pointer.toPoint())
-        cards = (card for card in (self.form, self.forecast) if card and card.isVisible())
-        if in_the_way or any(box.intersects(card.geometry()) for card in cards):
-            box.moveTopRight(room.topRight())
-        self.inspector.move(box.topLeft())
-        covered = self.forecast.isVisible() and box.intersects(self.forecast.geometry())
-        if covered or box.intersects(self.map.tray()[0].toRect()):
-            self.inspector.hide()
+        placards.show_inspector(self, place)
 
     @property
     def verdict_shown(self) -> bool:
         return self.verdict is not None and self.verdict.isVisible()
-
-    def _arrange(self) -> None:
-        whole = self.map.rect()
-        room = whole.adjusted(MARGIN, MARGIN, -MARGIN, -MARGIN)
-        self.cover.setGeometry(whole)
-        self.overlays.arrange()
-        self.inset.move(room.right() - self.inset.width(), room.bottom() - self.inset.height())
-        self.notice.move(room.center().x() - self.notice.width() // 2, room.top())
-        if self.form is not None:
-            self.form.setGeometry(
-                QRect(room.topLeft(), self.form.sizeHint().boundedTo(room.size()))
-            )
-        if self.verdict is not None:
-            box = QRect(
-                0, 0, min(720, room.width()), min(self.verdict.wanted_height, room.height())
-            )
-            box.moveCenter(room.center())
-            self.verdict.setGeometry(box)

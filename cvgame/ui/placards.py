@@ -1,0 +1,80 @@
+"""The cards that lie over the table's map, and where each goes so as to hide the least."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QPoint, QRect, Qt
+
+from cvgame.ui.screens import VerdictCard
+from cvgame.ui.widgets import discard
+
+if TYPE_CHECKING:
+    from cvgame.ui.table import Table
+
+MARGIN = 10
+
+
+def arrange(table: "Table") -> None:
+    room, inset = _room(table), table.inset
+    table.cover.setGeometry(table.map.rect())
+    table.overlays.arrange()
+    inset.move(room.right() - inset.width(), room.bottom() - inset.height())
+    table.notice.move(room.center().x() - table.notice.width() // 2, room.top())
+    if table.form is not None:
+        table.form.setGeometry(QRect(room.topLeft(), table.form.sizeHint().boundedTo(room.size())))
+    if table.verdict is not None:
+        box = QRect(0, 0, min(720, room.width()), min(table.verdict.wanted_height, room.height()))
+        box.moveCenter(room.center())
+        table.verdict.setGeometry(box)
+
+
+def show_forecast(table: "Table") -> None:
+    sitting, canvas, pointer = table.sitting, table.map, table.map.pointer
+    asked = sitting.decision if sitting.settings.show_odds else None
+    over = None if pointer is None else canvas.spot(pointer).place
+    table.oddsmaker.consider(sitting.view, asked, canvas.lights.intents, over)
+    room = _room(table)
+    table.forecast.present(canvas.preview, table.oddsmaker.outlook, room.height())
+    points = (*([] if pointer is None else [pointer]), *map(canvas.pixel, canvas.focus[:4]))
+    table.forecast.place(room, [at.toPoint() for at in points], right=table.form is not None)
+
+
+def show_inspector(table: "Table", place: str | None) -> None:
+    lights, pointer, room = table.map.lights, table.map.pointer, _room(table)
+    hidden = table.sitting.awaited or lights.carried or lights.ghost or table.verdict_shown
+    table.inspector.present(table.sitting.view, None if hidden else place)
+    box = QRect(QPoint(), table.inspector.size())
+    box.moveBottomLeft(room.bottomLeft())
+    in_the_way = pointer is not None and box.adjusted(0, -90, 90, 0).contains(pointer.toPoint())
+    cards = (card for card in (table.form, table.forecast) if card and card.isVisible())
+    if in_the_way or any(box.intersects(card.geometry()) for card in cards):
+        box.moveTopRight(room.topRight())
+    table.inspector.move(box.topLeft())
+    covered = table.forecast.isVisible() and box.intersects(table.forecast.geometry())
+    if covered or box.intersects(table.map.tray()[0].toRect()):
+        table.inspector.hide()
+
+
+def show_verdict(table: "Table") -> None:
+    verdict = table.sitting.view.verdict
+    if verdict is None and table.verdict is not None:
+        discard(table.verdict)
+        table.verdict = None
+    elif verdict is not None and table.verdict is None:
+        table.verdict = VerdictCard(table.map, verdict, table.left.emit)
+        table.verdict.setCursor(Qt.CursorShape.ArrowCursor)
+        table.verdict.show()
+
+
+def show_form(table: "Table") -> None:
+    """That of the tool in hand, if it has one."""
+    if table.form is not None:
+        discard(table.form)
+    table.form = table.tool.form()
+    if table.form is not None:
+        table.form.setParent(table.map)
+        table.form.setCursor(Qt.CursorShape.ArrowCursor)
+        table.form.show()
+
+
+def _room(table: "Table") -> QRect:
+    return table.map.rect().adjusted(MARGIN, MARGIN, -MARGIN, -MARGIN)
