@@ -193,6 +193,11 @@ def twin_course(game, key, answer, how):
     return answer_of(Pose(*how.pose(*pose[:3]), array(pose[3])) for pose in course_of(answer))
 
 
+def handless(events):
+    """The log, without which hand a limber is on."""
+    return [log_line(event).replace("the left", "the right") for event in events]
+
+
 def without_facing(state):
     """A commander has no front, and one who comes on takes any."""
     leaders = {key: replace(each, facing=0) for key, each in state.position.leaders.items()}
@@ -230,7 +235,7 @@ def test_a_mirrored_or_turned_table_plays_the_same(name, seed, kind):
             assert caught.value.rule == outcome.rule
             continue
         _, events, other = carry_out(twin, other, action)
-        assert list(map(log_line, events)) == list(map(log_line, outcome.events))
+        assert handless(events) == handless(outcome.events)
         assert without_facing(other.state) == without_facing(
             twin_state(game, outcome.moment.state, how)
         )
