@@ -74,7 +74,7 @@ class Topic(Model):
     text: Prose
     do: Prose
     point: Names = ("map",)
-    """The first that is in sight is pointed at: an offer's button, `map`, `hand` or `form`."""
+    """The first in sight is ringed: `map`, `hand`, `form`, an offer's button, or `any` button."""
 
 
 class Lesson(DataFile):

@@ -115,7 +115,7 @@ class Coach(QFrame):
             return self._box(self.next)
         if table.sitting.decision is None or table.umpiring:
             return None
-        return next(filter(None, map(self._find, self.tip.point)), None)
+        return next(filter(None, map(self._find, (*self.tip.point, "any"))), None)
 
     def _find(self, name: str) -> QRect | None:
         table = self._table
@@ -126,8 +126,8 @@ class Coach(QFrame):
         if name == "hand":
             playable = table.question.playable if table.question else ()
             return self._button(table.hand, {f"card/{card}" for card in playable})
-        open_ = (each.id for each in table.bar.controls if each.barred is None)
-        return self._button(table.bar, {name} & set(open_))
+        open_ = {each.id for each in table.bar.controls if each.barred is None}
+        return self._button(table.bar, open_ if name == "any" else open_ & {name})
 
     def _button(self, within: QWidget, names: set[str]) -> QRect | None:
         found = (b for b in within.findChildren(QAbstractButton) if b.objectName() in names)

@@ -62,9 +62,9 @@ class Tutor:
         title = article.title if article else t("Your decision")
         text = article.text.partition("\n")[0] if article else decision.prompt
         if decision.chance:
-            return Tip(step, title, text, t("Press Space."), (decision.chance.id,))
+            return Tip(step, title, text, t("Press Space."), ("any",))
         do = t("Answer as the bar asks. Q gives a hint.")
-        return Tip(step, title, text, do, ("form", "map", *(o.id for o in decision.open_offers)))
+        return Tip(step, title, text, do, ("form", "hand", "map"))
 
     def _closing(self, sitting: Sitting) -> Tip:
         side = sitting.commander or self.lesson.side
