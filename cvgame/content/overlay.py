@@ -208,7 +208,8 @@ class Overlay:
             if len(self.faults.found) >= MOST_FAULTS:
                 break
             try:
-                if not isinstance(item.value, str | int) or not target.location:
+                whole_part = not target.location and len(self.root) == 1
+                if not isinstance(item.value, str | int) or whole_part:
                     raise Invalid(t("'remove' takes a name, or a list of names"))
                 if isinstance(before, list) and not any(isinstance(x, dict | list) for x in before):
                     values = [str(each) for each in before]

@@ -113,6 +113,9 @@ _DARK_SHEET = """
 QCheckBox::indicator:unchecked, QRadioButton::indicator:unchecked {
     border: 1px solid #c2b392; width: 12px; height: 12px; }
 QRadioButton::indicator:unchecked { border-radius: 7px; }
+QLineEdit { border: 1px solid #665a43; border-radius: 2px; padding: 2px; }
+QLineEdit:focus { border-color: #c2b392; }
+QAbstractSpinBox QLineEdit { border: none; padding: 0; }
 QFileDialog QToolButton { background: #a89a7c; border-radius: 3px; padding: 2px; }
 """
 """Fusion's empty boxes and arrows are darker than the window, and cannot be seen on this one."""

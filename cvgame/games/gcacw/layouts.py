@@ -9,7 +9,9 @@ def _results(role: str, title: Words) -> Layout:
         ("charts", "results", role, "rows"),
         title,
         t("The differential is on the left, and the combat value above."),
-        lambda charts: [signed(charts["results"][role]["first"] + n) for n in range(100)],
+        lambda charts: [
+            signed(charts["results"][role]["first"] + n).replace("+0", "0") for n in range(100)
+        ],
         lambda charts: ranges(charts["results"][role]["columns"]),
     )
 

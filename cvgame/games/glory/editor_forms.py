@@ -36,6 +36,8 @@ _AREA: tuple[Field, ...] = (
     Names("hexes", t("Hexes")),
     Where("around", t("Or around")),
     Number("radius", t("Within"), 0, 99, 1),
+    Line("along", t("Or along the route")),
+    Names("between", t("Between two hexes")),
 )
 PLACEMENT: tuple[Field, ...] = (
     Names("at", t("Hexes")),

@@ -38,7 +38,9 @@ _DEGREES: Mapping[Json, Words] = {
 
 def _victory(victory: Victory) -> tuple[Field, ...]:
     below = victory.levels[-2:-1]
-    new = next((e.model_dump(exclude_none=True) for e in below), {"up_to": 0, "winner": "draw"})
+    new: Json = next(
+        (e.model_dump(exclude_none=True) for e in below), {"up_to": 0, "winner": "draw"}
+    )
     new["up_to"] += 1
     level = (
         Number("up_to", t("Margin up to"), -999, blank=t("and above")),

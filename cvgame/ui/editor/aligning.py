@@ -56,6 +56,7 @@ class PicturePage(Page):
         self.pixel: Point | None = None
         """Clicked in the picture, and waiting for its place."""
         self._which = named(chooser(""), t("Picture"), "picture/which")
+        self._which.setPlaceholderText(tr("No picture yet"))
         self._which.activated.connect(self._turn)
         self._forget = button(t("Remove it"), self._remove, "picture/remove")
         load = button(t("Load a picture…"), self._choose, "picture/load")
@@ -102,6 +103,7 @@ class PicturePage(Page):
         self._list.clear()
         self._list.addItems([board.label(pin.place) for pin in self.pins])
         self._list.setCurrentRow(len(self.pins) - 1)
+        self._which.setEnabled(scan is not None)
         self._forget.setEnabled(scan is not None)
         self._unpin.setEnabled(bool(self.pins))
         self._typed.setEnabled(self.pixel is not None)
@@ -168,18 +170,10 @@ class PicturePage(Page):
 
     def _named(self) -> None:
         board, name = self._editor.board, self._typed.text()
-        if place := getattr(board, "find", self._on_table)(name):
+        if place := board.find(name):
             self.pin(place)
         else:
             self._editor.tell(t("This map has no place called {name}.", name=name), warning=True)
-
-    def _on_table(self, name: str) -> str | None:
-        """A point of an open table is its two distances."""
-        board = self._editor.board
-        try:
-            return board.place_at(board.centre(name))
-        except (ValueError, OverflowError):
-            return None
 
     def pin(self, place: str) -> None:
         if self.scan is None or self.pixel is None:

@@ -1,7 +1,7 @@
 """The gestures that paint hexes and draw on their sides."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from cvgame.boards.hexgrid import HexGrid
@@ -59,14 +59,22 @@ class _Dragged(Pencil):
 
 
 class HexBrush(_Dragged):
-    def __init__(self, grid: HexGrid, paint: Callable[[list[str]], object]) -> None:
+    def __init__(
+        self,
+        grid: HexGrid,
+        paint: Callable[[list[str]], object],
+        lit: Callable[[], Iterable[str]] = tuple,
+    ) -> None:
         super().__init__(grid)
-        self._paint = paint
+        self._paint, self._lit = paint, lit
         self._hexes: dict[str, str] = {}
 
     def lights(self) -> Lights:
+        return Lights(dict.fromkeys(self._lit(), "") | self._hexes)
+
+    def strokes(self) -> Sequence[Stroke]:
         over = self.grid.at(self._over) if self._over else None
-        return Lights(self._hexes | ({over: ""} if over else {}))
+        return [Stroke(self.grid.corners(over), True)] if over else ()
 
     def touch(self, point: Point) -> None:
         if place := self.grid.at(point):

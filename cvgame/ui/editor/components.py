@@ -93,8 +93,7 @@ class ComponentEditor(Editor):
         super().showEvent(event)
         if not event.spontaneous():
             places = (piece.place for piece in printed_setup(self._rules).pieces if piece.place)
-            find = getattr(self.board, "find", str)
-            self.easel.frame([found for place in places if (found := find(place))])
+            self.easel.show_places(list(filter(None, map(self.board.find, places))))
 
     def show_state(self) -> None:
         work = self.work

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QKeyEvent, QPainter, QPaintEvent, QPolygonF
+from PySide6.QtGui import QColor, QImage, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPolygonF
 
 from cvgame.art.maps import map_art
 from cvgame.engine.board import Board, Point
@@ -102,10 +102,22 @@ class Easel(MapView):
     def show_whole(self) -> None:
         self.camera.look(self.camera.sheet.center(), self.camera.widest)
 
+    def show_places(self, places: Sequence[str]) -> None:
+        """All of them, however small they must then be."""
+        if self.open_table or not places:
+            self.show_whole()
+        else:
+            box, camera = self.extent(places, 1.5), self.camera
+            camera.look(box.center(), min(camera.readable, camera.scale_for(box)))
+
     def take(self, hand: Pencil) -> None:
         self.let_go()
         self.hand = hand
         self.relight()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Here a second click is meant: it ends a line."""
+        self.mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key(event.key())

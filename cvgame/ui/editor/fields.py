@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QDoubleSpinBox,
     QHBoxLayout,
     QLineEdit,
+    QVBoxLayout,
     QWidget,
 )
 
@@ -169,7 +170,12 @@ def _names(field: Names, name: str, change: Change, pointer: Pointer) -> Control
     line, show = _typed(field, name, lambda text: change(split(text) or None))
     line.setPlaceholderText(tr("none"))
     if field.choices:
-        return Control(row_of(line, adder(field.label, f"{name}/add", field.choices, add)), show)
+        column = QVBoxLayout(holder := QWidget())
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(2)
+        column.addWidget(line)
+        column.addWidget(adder(field.label, f"{name}/add", field.choices, add))
+        return Control(holder, show)
     return Control(row_of(line, _on_map(field, name, pointer, add)), show)
 
 

@@ -54,7 +54,7 @@ def summary(fields: Sequence[Field], data: Json) -> str:
         else:
             text = in_words(field, value)
         parts.append(text)
-    return " · ".join(parts)
+    return " · ".join(parts) or tr("See the Text page")
 
 
 class _RowButton(Button):

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QButtonGroup,
     QDialog,
     QHBoxLayout,
+    QLineEdit,
     QMessageBox,
     QSlider,
     QStackedWidget,
@@ -25,7 +26,7 @@ from cvgame.engine.words import Words, say, t, tr
 from cvgame.ui import dialogs, theme
 from cvgame.ui.board.canvas import Spot
 from cvgame.ui.editor.easel import Asking, Easel, Pencil
-from cvgame.ui.editor.fields import button
+from cvgame.ui.editor.fields import button, named
 from cvgame.ui.flow import Flow
 from cvgame.ui.widgets import announce, frame, label
 
@@ -72,6 +73,10 @@ class Page(QWidget):
     def flush(self) -> None:
         """Hand over whatever has been typed."""
 
+    def describe(self, place: str) -> str:
+        """The place under the pointer."""
+        return ""
+
 
 def causes(error: ContentError) -> str:
     """Without the file and line, which mean nothing to someone who has only clicked."""
@@ -96,13 +101,17 @@ class Editor(QDialog):
         self.message = label()
         self.message.setObjectName("message")
         self._place = label(role="faint", wrap=False)
-        self._fader = QSlider(Qt.Orientation.Horizontal)
-        self._fader.setRange(0, 100)
-        self._fader.setValue(round(100 * self.easel.tiles.opacity))
-        self._fader.setAccessibleName(tr("Your picture"))
-        self._fader.setFixedWidth(theme.px(130))
-        self._fader.valueChanged.connect(self._fade)
+        self.fader = QSlider(Qt.Orientation.Horizontal)
+        self.fader.setRange(0, 100)
+        self.fader.setValue(round(100 * self.easel.tiles.opacity))
+        self.fader.setAccessibleName(tr("Your picture"))
+        self.fader.setFixedWidth(theme.px(130))
+        self.fader.valueChanged.connect(self._fade)
         self._fader_name = label(t("Your picture"), wrap=False)
+        self._sought = named(QLineEdit(), t("Go to a place"), "go")
+        self._sought.setPlaceholderText(tr("Go to a place"))
+        self._sought.setFixedWidth(theme.px(150))
+        self._sought.returnPressed.connect(self._go)
         self._steps = {
             -1: button(t("Undo"), partial(self.step, -1), "undo"),
             1: button(t("Redo"), partial(self.step, 1), "redo"),
@@ -118,6 +127,7 @@ class Editor(QDialog):
             ("Ctrl+Y", partial(self.step, 1)),
             ("Ctrl+S", self._save),
             ("Ctrl+W", self.reject),
+            ("Ctrl+F", self._sought.setFocus),
         ):
             QShortcut(QKeySequence(keys), self).activated.connect(run)
         self.setGeometry(parent.window().geometry())
@@ -138,7 +148,7 @@ class Editor(QDialog):
         foot.setContentsMargins(12, 4, 12, 6)
         foot.setSpacing(10)
         foot.addWidget(self.message, 1)
-        for each in (self._place, self._fader_name, self._fader):
+        for each in (self._place, self._fader_name, self.fader, self._sought):
             foot.addWidget(each)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
@@ -184,6 +194,7 @@ class Editor(QDialog):
         self._tabs.buttons()[list(self.pages).index(name)].setChecked(True)
         self._stack.setCurrentWidget(page)
         self.easel.setVisible(bool(page.width_wanted))
+        self._sought.setVisible(bool(page.width_wanted))
         self._fit()
         self.easel.fan(None)
         self.easel.forget_pointer()
@@ -201,7 +212,7 @@ class Editor(QDialog):
         self.tell("")
         self.show_state()
         self.page.refresh()
-        for widget in (self._fader, self._fader_name):
+        for widget in (self.fader, self._fader_name):
             widget.setVisible(bool(self.easel.tiles.pictures and self.page.width_wanted))
         self.easel.relight()
 
@@ -254,7 +265,18 @@ class Editor(QDialog):
         self.tell(t("Click the place on the map, or press Esc."))
 
     def _point(self, place: str | None) -> None:
-        self._place.setText(self.easel.board.label(place) if place else "")
+        parts = (self.easel.board.label(place), self.page.describe(place)) if place else ()
+        self._place.setText(" · ".join(filter(None, parts)))
+
+    def _go(self) -> None:
+        name = self._sought.text()
+        if place := self.easel.board.find(name):
+            self._sought.clear()
+            self.easel.show_places([place])
+            self.easel.setFocus()
+            self.easel.reticle.go(place)
+        else:
+            self.tell(t("This map has no place called {name}.", name=name), warning=True)
 
     def _fade(self, percent: int) -> None:
         self.easel.tiles.opacity = percent / 100

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QBrush, QColor
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QHBoxLayout,
     QLineEdit,
     QListWidget,
@@ -95,6 +96,9 @@ class GridPage(Page):
         self.table = named(QTableWidget(), title, f"{name}/grid")
         self.table.setAlternatingRowColors(True)
         self.table.verticalHeader().setMinimumWidth(theme.px(44))
+        self.table.setCornerButtonEnabled(False)
+        for corner in self.table.findChildren(QAbstractButton):
+            corner.setAccessibleName(say(title))
         self.table.setTabKeyNavigation(False)
         self.table.itemChanged.connect(self._edited)
         top, body = QHBoxLayout(), QHBoxLayout()

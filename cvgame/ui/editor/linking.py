@@ -9,13 +9,12 @@ from cvgame.content.corrections import Address
 from cvgame.engine.board import Point
 from cvgame.engine.forms import Flag, Form, Keys, Number
 from cvgame.engine.stored import Json
-from cvgame.engine.words import say, t
+from cvgame.engine.words import t
 from cvgame.ui.board.canvas import Spot
 from cvgame.ui.board.lights import Lights
 from cvgame.ui.editor.easel import Pencil, Stroke
 from cvgame.ui.editor.forms import FormView
-from cvgame.ui.editor.frame import Page
-from cvgame.ui.editor.toolbox import Tool, Toolbox
+from cvgame.ui.editor.toolbox import Looker, Tool, ToolPage
 from cvgame.ui.widgets import label
 
 if TYPE_CHECKING:
@@ -82,34 +81,20 @@ class _Joiner(Pencil):
         return True
 
 
-class _Looker(Pencil):
-    def __init__(self, page: "LinksPage") -> None:
-        self._page = page
-
-    def lights(self) -> Lights:
-        return Lights({self._page.place: ""} if self._page.place else {})
-
-    def click(self, spot: Spot) -> bool:
-        self._page.place = spot.place
-        self._page.refresh()
-        return True
-
-
-class LinksPage(Page):
+class LinksPage(ToolPage):
     width_wanted = 350
 
     def __init__(self, editor: "ComponentEditor") -> None:
-        super().__init__("map", t("Map"))
+        super().__init__(editor, "map", t("Map"))
         ours = editor.ours.board
         assert isinstance(ours, GraphBoard)
         self._editor, self._ours = editor, ours
-        self.place: str | None = None
         self._traits = sorted({trait for space in ours.spaces.values() for trait in space.traits})
         look = t("Drag the map. Click a space to change it.")
         move = t("Drag a space to where it belongs.")
         bar = t("From the space that has the bar to its neighbour. A second time takes it off.")
         spaces = [
-            Tool("look", t("Look, and change spaces"), _Looker(self), look),
+            Tool("look", t("Look, and change spaces"), Looker(self), look),
             Tool("move", t("Move a space"), _Joiner(self, self._move), move),
         ]
         links = [
@@ -120,15 +105,9 @@ class LinksPage(Page):
             Tool("bar", t("Crossing bar"), self._joiner(self._bar), bar),
             Tool("erase", t("Erase a link"), self._joiner(self._erase), _JOIN),
         ]
-        self._tools = Toolbox([("", spaces), (t("Links"), links)])
-        self._tools.chosen.connect(self._take)
-        self.hand = self._tools.tool.hand
-        self._hint = label(look, role="faint", italic=True)
-        self._hint.setMinimumHeight(self._hint.fontMetrics().lineSpacing() * 2 + 2)
+        self.equip([("", spaces), (t("Links"), links)], 1)
         self._name = label(bold=True)
         self._form = FormView(self._change, editor)
-        self.column.addWidget(self._hint)
-        self.column.addWidget(self._tools, 1)
         self.column.addWidget(self._name)
         self.column.addWidget(self._form, 1)
 
@@ -143,19 +122,12 @@ class LinksPage(Page):
             self, lambda a, spot: spot.place not in (None, a) and join(a, spot.place or "")
         )
 
-    def _take(self) -> None:
-        self.hand.cancel()
-        self.hand, self.place = self._tools.tool.hand, None
-        self._hint.setText(say(self._tools.tool.hint))
-        self._editor.easel.take(self.hand)
-        self.refresh()
-
     def refresh(self) -> None:
-        self._name.setText(self.place or "")
-        if self.place is None:
+        self._name.setText(self.chosen or "")
+        if self.chosen is None:
             self._form.present(None, None)
             return
-        space, legend = self.board.spaces[self.place], self.board.legend
+        space, legend = self.board.spaces[self.chosen], self.board.legend
         traits = (Flag(("traits", each), legend.get(each, each)) for each in self._traits)
         fields = (Number("resource", t("Resource value"), 0, 99), *traits)
         data = {"resource": space.resource, "traits": dict.fromkeys(space.traits, True)}
@@ -165,13 +137,13 @@ class LinksPage(Page):
         self._editor.correct(*(({}, (address,)) if value == ours else ({address: value}, ())))
 
     def _change(self, keys: Keys, value: Json) -> None:
-        assert self.place is not None
-        ours, traits = self._ours.spaces[self.place], self.board.spaces[self.place].traits
+        assert self.chosen is not None
+        ours, traits = self._ours.spaces[self.chosen], self.board.spaces[self.chosen].traits
         if keys[0] == "traits":
             wanted = sorted(traits ^ {str(keys[1])})
-            self._set(("spaces", self.place, "traits"), wanted, sorted(ours.traits))
+            self._set(("spaces", self.chosen, "traits"), wanted, sorted(ours.traits))
         else:
-            self._set(("spaces", self.place, "resource"), value, ours.resource)
+            self._set(("spaces", self.chosen, "resource"), value, ours.resource)
 
     def _move(self, place: str, spot: Spot) -> None:
         def written(at: Point) -> list[int]:

@@ -13,14 +13,10 @@ from cvgame.content.corrections import Address
 from cvgame.engine.forms import Field, Form, Keys, Line, Select
 from cvgame.engine.stored import Json
 from cvgame.engine.words import Words, say, t
-from cvgame.ui.board.canvas import Spot
-from cvgame.ui.board.lights import Lights
 from cvgame.ui.editor.brushes import HexBrush, Pair, RouteBrush, SideBrush
 from cvgame.ui.editor.easel import Pencil
 from cvgame.ui.editor.forms import FormView
-from cvgame.ui.editor.frame import Page
-from cvgame.ui.editor.toolbox import Tool, Toolbox
-from cvgame.ui.widgets import label
+from cvgame.ui.editor.toolbox import Looker, Tool, ToolPage
 
 if TYPE_CHECKING:
     from cvgame.ui.editor.components import ComponentEditor
@@ -29,6 +25,7 @@ _PAINT = t("Click a hex, or drag over several. The middle button moves the map."
 _ROUTE = t("Drag from hex to hex, or click the two ends of a straight stretch.")
 _SIDES = t("Drag along the hexsides, or click one.")
 _EDGES = t("Click a hexside from within the hex that holds it.")
+_SECTIONS = ("hexes", "hexsides")
 _NAMES: dict[str, Words] = {
     "rail bridge": t("Railroad bridge"),
     "pontoon bridge": t("Pontoon bridge"),
@@ -46,37 +43,17 @@ def _marks(board: HexBoard) -> set[tuple[str, str]]:
     return held | {(hexside(*pair), kind) for kind, pair in sides}
 
 
-class _Looker(Pencil):
-    def __init__(self, page: "HexPage") -> None:
-        self._page = page
-
-    def lights(self) -> Lights:
-        return Lights({self._page.place: ""} if self._page.place else {})
-
-    def click(self, spot: Spot) -> bool:
-        self._page.place = spot.place
-        self._page.refresh()
-        return True
-
-
-class HexPage(Page):
+class HexPage(ToolPage):
     width_wanted = 330
 
     def __init__(self, editor: "ComponentEditor") -> None:
-        super().__init__("map", t("Map"))
+        super().__init__(editor, "map", t("Map"))
         self._editor, self._ours = editor, editor.ours.hexes
         palette = editor.ours.box.palette
         assert palette is not None
         self._palette, self._our_marks = palette, _marks(self._ours)
-        self.place: str | None = None
-        self._tools = Toolbox(self._sections())
-        self._tools.chosen.connect(self._take)
-        self.hand = self._tools.tool.hand
-        self._hint = label(self._tools.tool.hint, role="faint", italic=True)
-        self._hint.setMinimumHeight(self._hint.fontMetrics().lineSpacing() * 2 + 2)
+        self.equip(self._sections(), 4)
         self._form = FormView(self._rename, editor)
-        self.column.addWidget(self._hint)
-        self.column.addWidget(self._tools, 4)
         self.column.addWidget(self._form, 1)
 
     def _sections(self) -> Iterator[tuple[Words, list[Tool]]]:
@@ -87,12 +64,17 @@ class HexPage(Page):
             return Tool(f"{key}/{value}", name, hand, _PAINT, colour)
 
         look = t("Drag the map. Click a hex to change its name.")
-        back = t("Click or drag over the hexes to take back your corrections of them.")
+        back = t("The hexes that you have corrected are lit. Click or drag over them.")
         yield (
             "",
             [
-                Tool("look", t("Look, and name places"), _Looker(self), look),
-                Tool("restore", t("Take back corrections"), HexBrush(grid, self._restore), back),
+                Tool("look", t("Look, and name places"), Looker(self), look),
+                Tool(
+                    "restore",
+                    t("Take back corrections"),
+                    HexBrush(grid, self._restore, self._corrected),
+                    back,
+                ),
             ],
         )
         grounds = [(kind, (style.TERRAINS | style.COVERS)[kind]) for kind in palette.terrains]
@@ -130,21 +112,20 @@ class HexPage(Page):
         ]
         return [*tools, Tool(f"erase/{kinds[0]}", erase, hand(None), hint)] if kinds else []
 
-    def _take(self) -> None:
-        self.hand.cancel()
-        self.hand, self.place = self._tools.tool.hand, None
-        self._hint.setText(say(self._tools.tool.hint))
-        self._editor.easel.take(self.hand)
-        self.refresh()
+    def describe(self, place: str) -> str:
+        board = self._editor.work.edition.hexes
+        ground = (style.TERRAINS | style.COVERS)[board.terrain[place]].name
+        level = [t("Level {n}", n=board.level[place])] * bool(self._palette.levels)
+        return say((ground, *level))
 
     def refresh(self) -> None:
-        self._form.setVisible(self.place is not None)
-        if self.place is not None:
-            site = self._editor.work.edition.hexes.sites.get(self.place)
+        self._form.setVisible(self.chosen is not None)
+        if self.chosen is not None:
+            site = self._editor.work.edition.hexes.sites.get(self.chosen)
             kinds: dict[Json, Words] = {
                 kind: style.settlement(kind).name for kind in self._palette.sites
             }
-            fields: list[Field] = [Line("name", t("Name of {hex}", hex=self.place))]
+            fields: list[Field] = [Line("name", t("Name of {hex}", hex=self.chosen))]
             fields += [Select("site", t("Kind"), kinds)] if site else []
             data = {"name": site.name, "site": site.kind} if site else {}
             self._form.present(Form("", tuple(fields)), data)
@@ -159,11 +140,11 @@ class HexPage(Page):
         self._set({("hexes", place, key): (value, ours[place]) for place in hexes})
 
     def _rename(self, keys: Keys, value: Json) -> None:
-        if self.place is not None:
-            site = self._ours.sites.get(self.place)
+        if self.chosen is not None:
+            site = self._ours.sites.get(self.chosen)
             ours = "" if site is None else site.name if keys == ("name",) else site.kind
-            values = {("hexes", self.place, str(keys[0])): (value or "", ours)}
-            self._set(values | ({} if value else {("hexes", self.place, "site"): ("", "")}))
+            values = {("hexes", self.chosen, str(keys[0])): (value or "", ours)}
+            self._set(values | ({} if value else {("hexes", self.chosen, "site"): ("", "")}))
 
     def _draw(self, kinds: tuple[str, ...], kind: str | None, pairs: Sequence[Pair]) -> None:
         """A hexside has one water. Routes, crossings and works may share one."""
@@ -177,7 +158,11 @@ class HexPage(Page):
                     values[address] = each == kind, (side, each) in self._our_marks
         self._set(values)
 
+    def _corrected(self) -> list[str]:
+        on_map = (at for at in self._editor.work.correction.changes if at[0] in _SECTIONS)
+        return [place for at in on_map for place in at[1].split("-") if place in self._ours.terrain]
+
     def _restore(self, hexes: Sequence[str]) -> None:
         addresses = self._editor.work.correction.changes
-        on_map = (at for at in addresses if at[0] in ("hexes", "hexsides"))
+        on_map = (at for at in addresses if at[0] in _SECTIONS)
         self._editor.correct({}, tuple(at for at in on_map if set(at[1].split("-")) & set(hexes)))

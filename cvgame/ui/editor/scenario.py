@@ -1,9 +1,8 @@
 """The editor of scenarios."""
 
+import os
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import Signal
@@ -13,7 +12,6 @@ from PySide6.QtWidgets import QWidget
 from cvgame.boards.table import OpenTable
 from cvgame.content.corrections import REMOVE, REPLACE, Address
 from cvgame.content.faults import ContentError, Fault
-from cvgame.content.files import writing
 from cvgame.content.writing import yaml_text
 from cvgame.engine.board import Board
 from cvgame.engine.forms import Keys, with_value
@@ -22,7 +20,7 @@ from cvgame.engine.scribe import Scribe
 from cvgame.engine.stored import Json
 from cvgame.engine.view import View
 from cvgame.engine.words import Words, say, t, tr
-from cvgame.storage.corrections import file_name
+from cvgame.storage.corrections import file_name, keep
 from cvgame.storage.library import OWN, Library, printed_setup
 from cvgame.storage.scans import has_scans, kept_scans
 from cvgame.ui import dialogs
@@ -56,10 +54,12 @@ def scribe_of(library: Library, rules: Rules[Any]) -> Scribe | None:
 
 
 def drafted(library: Library, text: str) -> Draft:
-    """Read as any file is, so that the editor accepts nothing that the game would not."""
-    with writing(Path("draft.yaml")), TemporaryDirectory() as folder:
-        (path := Path(folder) / "draft.yaml").write_text(text, encoding="utf-8")
+    """Read as a file, where it will be saved, so that nothing is accepted that a game is not."""
+    path = keep(library.own_folder() / f".editing-{os.getpid()}.yaml", text)
+    try:
         rules = library.rules(str(path))
+    finally:
+        path.unlink(missing_ok=True)
     scribe = scribe_of(library, rules)
     assert scribe is not None
     return Draft(scribe.draft(), text, (), printed_setup(rules), scribe)
@@ -98,6 +98,8 @@ class ScenarioEditor(Editor):
         with suppress(ContentError):
             if has_scans(origin.board.id):
                 self.easel.tiles.pictures = overprints(kept_scans(origin.board.id))
+        if not first.scribe.scenery:  # There is nothing to trace.
+            self.fader.setValue(100)
         names = ("length", "reinforcements", "victory")
         forms = zip(names, first.scribe.forms(), strict=True)
         self.add_pages(
@@ -122,7 +124,7 @@ class ScenarioEditor(Editor):
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         if not event.spontaneous():
-            self.easel.frame([piece.place for piece in self.draft.view.pieces if piece.place])
+            self.easel.show_places([piece.place for piece in self.draft.view.pieces if piece.place])
 
     def show_state(self) -> None:
         draft = self.draft

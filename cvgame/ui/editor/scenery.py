@@ -15,8 +15,7 @@ from cvgame.ui.board.canvas import Spot
 from cvgame.ui.editor.easel import Pencil, Stroke
 from cvgame.ui.editor.fields import button, row_of
 from cvgame.ui.editor.forms import FormView
-from cvgame.ui.editor.frame import Page
-from cvgame.ui.editor.toolbox import Tool, Toolbox
+from cvgame.ui.editor.toolbox import Tool, ToolPage
 from cvgame.ui.widgets import label
 
 if TYPE_CHECKING:
@@ -146,11 +145,10 @@ class _Layer(Pencil):
         return True
 
 
-class SceneryPage(Page):
+class SceneryPage(ToolPage):
     def __init__(self, editor: "ScenarioEditor") -> None:
-        super().__init__("terrain", t("Terrain"))
+        super().__init__(editor, "terrain", t("Terrain"))
         self.editor = editor
-        self._chosen: str | None = None
         area = t("Drag out its size on the table.")
         line = t("Drag along its course; or click its bends, and the last one again.")
         tools = [
@@ -159,16 +157,11 @@ class SceneryPage(Page):
         ]
         hint = t("Click a feature to change it, or drag it.")
         first = Tool("choose", t("Choose and move"), _Chooser(self), hint)
-        self._tools = Toolbox([("", [first, *tools])])
-        self._tools.chosen.connect(self._take)
-        self.hand = first.hand
-        self._hint = label(hint, role="faint", italic=True)
+        self.equip([("", [first, *tools])], 3)
         self._name = label(bold=True)
         self._heading = row_of(self._name, button(t("Remove"), self._remove, "clear"))
         self._form = FormView(editor.change, editor)
         QShortcut(QKeySequence("Del"), self).activated.connect(self._remove)
-        self.column.addWidget(self._hint)
-        self.column.addWidget(self._tools, 3)
         self.column.addWidget(self._heading)
         self.column.addWidget(self._form, 2)
 
@@ -180,11 +173,7 @@ class SceneryPage(Page):
 
     @property
     def feature(self) -> Feature | None:
-        return next((each for each in self.table.features if each.id == self._chosen), None)
-
-    def select(self, feature: str | None) -> None:
-        self._chosen = feature
-        self.refresh()
+        return next((each for each in self.table.features if each.id == self.chosen), None)
 
     def refresh(self) -> None:
         draft, feature = self.editor.draft, self.feature
@@ -196,12 +185,6 @@ class SceneryPage(Page):
     def lay(self, kind: str, points: list[Point]) -> None:
         if self.editor.gesture(lambda scribe: scribe.lay(kind, points)):
             self.select(self.table.features[-1].id)
-
-    def _take(self) -> None:
-        self.hand.cancel()
-        self.hand = self._tools.tool.hand
-        self._hint.setText(say(self._tools.tool.hint))
-        self.editor.easel.take(self.hand)
 
     def _remove(self) -> None:
         feature = self.feature

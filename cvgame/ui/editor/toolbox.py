@@ -1,4 +1,4 @@
-"""The list from which a tool is chosen."""
+"""The list from which a tool is chosen, and the page that holds one."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -9,9 +9,12 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from cvgame.engine.words import Words, say, t
 from cvgame.ui import theme
-from cvgame.ui.board.lights import pen
+from cvgame.ui.board.canvas import Spot
+from cvgame.ui.board.lights import Lights, pen
 from cvgame.ui.editor.easel import Pencil
 from cvgame.ui.editor.fields import named
+from cvgame.ui.editor.frame import Editor, Page
+from cvgame.ui.widgets import label
 
 _SWATCH = QSize(30, 18)
 _ID = Qt.ItemDataRole.UserRole
@@ -47,7 +50,7 @@ class Toolbox(QListWidget):
     chosen = Signal()
 
     def __init__(self, sections: Iterable[tuple[Words, list[Tool]]]) -> None:
-        """The first tool is taken to begin with."""
+        """The first tool, whose section has no title, is taken to begin with."""
         super().__init__()
         named(self, t("Tools"), "tools")
         self.setIconSize(_SWATCH)
@@ -61,15 +64,52 @@ class Toolbox(QListWidget):
             for tool in tools:
                 self._tools[tool.id] = tool
                 QListWidgetItem(_swatch(tool), say(tool.label), self).setData(_ID, tool.id)
-        self.choose(next(iter(self._tools)))
+        self.setCurrentRow(0)
         self.currentRowChanged.connect(lambda _: self.chosen.emit())
 
     @property
     def tool(self) -> Tool:
         return self._tools[self.currentItem().data(_ID)]
 
-    def row_of(self, tool: str) -> int:
-        return next(row for row in range(self.count()) if self.item(row).data(_ID) == tool)
 
-    def choose(self, tool: str) -> None:
-        self.setCurrentRow(self.row_of(tool))
+class ToolPage(Page):
+    def __init__(self, editor: Editor, name: str, title: Words) -> None:
+        super().__init__(name, title)
+        self._easel = editor.easel
+        self.chosen: str | None = None
+        """The place or the feature whose form is shown."""
+        self._hint = label(role="faint", italic=True)
+        self._hint.setMinimumHeight(self._hint.fontMetrics().lineSpacing() * 2 + 2)
+        self.column.addWidget(self._hint)
+
+    def equip(self, sections: Iterable[tuple[Words, list[Tool]]], stretch: int) -> None:
+        self._tools = Toolbox(sections)
+        self._tools.chosen.connect(self._take)
+        self.hand = self._tools.tool.hand
+        self._hint.setText(say(self._tools.tool.hint))
+        self.column.addWidget(self._tools, stretch)
+
+    def select(self, chosen: str | None) -> None:
+        self.chosen = chosen
+        self.refresh()
+
+    def _take(self) -> None:
+        self.hand.cancel()
+        self.hand = self._tools.tool.hand
+        self._hint.setText(say(self._tools.tool.hint))
+        self.select(None)
+        self._easel.take(self.hand)
+
+
+class Looker(Pencil):
+    """Chooses a place, and leaves drags to move the map."""
+
+    def __init__(self, page: ToolPage) -> None:
+        self._page = page
+
+    def lights(self) -> Lights:
+        return Lights({self._page.chosen: ""} if self._page.chosen else {})
+
+    def click(self, spot: Spot) -> bool:
+        self._page.select(spot.place)
+        return True
