@@ -94,6 +94,7 @@ def parse(words: Sequence[str]) -> Arguments:
     command("report", tr("tell a saved game in one HTML file"), _target, _output, _side)
     command("simulate", tr("play without a window"), _target, _seats, _seed, _series, _json)
     command("check", tr("check data files and saves"), _paths, _json)
+    command("reproduce", tr("meet again the error that a file records"), _file)
     command("corrections", tr("list, switch, export or import your corrections"), _corrections)
     command("ratings", tr("send counters’ ratings to a spreadsheet, or take them back"), _ratings)
     command("schemas", tr("write JSON Schemas for text editors"), _folder)
@@ -143,7 +144,11 @@ def _output(parser: _Parser) -> None:
 
 def _sheet(parser: _Parser) -> None:
     add = parser.add_argument
-    add("--sheet", type=_word, help=tr("setup (the default), roster, map, poster, counters or charts"))
+    add(
+        "--sheet",
+        type=_word,
+        help=tr("setup (the default), roster, map, poster, counters or charts"),
+    )
     add("--paper", type=_word, choices=("a4", "letter"), help=tr("a4 by default"))
     sizes = tr("in inches, for the counters and the map; 1/2 by default")
     add("--counter-size", choices=("1/2", "5/8"), help=sizes)

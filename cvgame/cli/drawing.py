@@ -9,7 +9,7 @@ from pathlib import Path
 from cvgame import players
 from cvgame.cli.arguments import Arguments
 from cvgame.cli.display import has_display
-from cvgame.cli.targets import open_target
+from cvgame.cli.targets import open_save, open_target
 from cvgame.content.faults import ContentError, Fault
 from cvgame.engine.sides import SIDES, Side
 from cvgame.engine.words import t
@@ -25,7 +25,9 @@ def play(library: Library, arguments: Arguments) -> int:
         print(f"cvgame: {fault}", file=sys.stderr)
     match = None
     seats: dict[Side, str] = dict.fromkeys(SIDES, players.HUMAN)
-    if arguments.target is not None:
+    if opened := open_save(library, arguments):
+        match, seats = opened.game.match, dict(opened.game.seats)
+    elif arguments.target is not None:
         match, seats, _ = open_target(library, arguments, secrets.randbelow(_SEEDS))
     elif arguments.option or arguments.seed is not None:
         raise ContentError(Fault(t("--option and --seed need a scenario to play")))
@@ -40,7 +42,7 @@ def play(library: Library, arguments: Arguments) -> int:
         raise ContentError(Fault(cause))
     with _loading_qt():
         from cvgame.ui.application import run
-    return run(library, match, seats | arguments.seats)
+    return run(library, match, seats | arguments.seats, opened)
 
 
 def render(library: Library, arguments: Arguments) -> int:

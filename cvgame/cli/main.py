@@ -5,7 +5,7 @@ import os
 import sys
 from collections.abc import Callable, Sequence
 
-from cvgame.cli import checking, correcting, describing, drawing, simulating
+from cvgame.cli import checking, correcting, describing, drawing, reproducing, simulating
 from cvgame.cli.arguments import Arguments, chosen_language, parse
 from cvgame.content.faults import ContentError
 from cvgame.content.language import use_language
@@ -27,6 +27,7 @@ _COMMANDS: dict[str, Callable[[Library, Arguments], int]] = {
     "report": drawing.report,
     "simulate": simulating.simulate,
     "check": checking.check,
+    "reproduce": reproducing.reproduce,
     "corrections": correcting.corrections,
     "ratings": correcting.ratings,
     "schemas": correcting.schemas,

@@ -1,6 +1,7 @@
 """A game being played: its history, its standing orders, undo and redo."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any, Literal, NamedTuple, TypeAlias
 
@@ -100,6 +101,16 @@ class Match:
             source = "dice" if action.answer is None else "typed"
         self._carry_out(action, source)
         self._follow_orders()
+
+    @contextmanager
+    def all_or_nothing(self) -> Iterator[None]:
+        """An error within puts the match back as it was, however many actions had been taken."""
+        before = vars(self) | {"history": self.history.copy(), "_undone": self._undone.copy()}
+        try:
+            yield
+        except BaseException:
+            vars(self).update(before)
+            raise
 
     def give_order(self, side: Side, order: str, standing: bool = True) -> None:
         """Give or cancel a standing order. It answers the present question too, if it can."""

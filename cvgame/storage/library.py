@@ -229,10 +229,7 @@ class Library:
         if self.path_of(target) or not saves.is_save(path := self._file(target)):
             return None
         saved = saves.load(path, self.games)
-        for name, value in (options or {}).items():
-            if saved.match.rules.options.get(name) != value:
-                cause = t("a saved game keeps its options; '{name}' cannot be changed", name=name)
-                raise ContentError(Fault(cause, path))
+        saves.check_options(saved.match, options or {}, path)
         return saved
 
     def game_of(self, document: Document) -> Game:

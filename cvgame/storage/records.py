@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple, get_args
@@ -10,16 +10,23 @@ from typing import NamedTuple, get_args
 import cvgame
 from cvgame.content.faults import ContentError, Fault, unknown
 from cvgame.content.files import MEGABYTE
+from cvgame.engine.decisions import Action
+from cvgame.engine.events import Event, log_line
 from cvgame.engine.match import Match, Record, Source
 from cvgame.engine.rules import Game
 from cvgame.engine.sides import SIDES, Side
 from cvgame.engine.steps import State
 from cvgame.engine.stored import Json, StoredError, decode, encode
-from cvgame.engine.words import t
+from cvgame.engine.view import View
+from cvgame.engine.words import say, t
 from cvgame.storage.differences import difference, patched
 from cvgame.storage.migrations import migrated, present_format
 
 LARGEST_SAVE = 200 * MEGABYTE
+
+_SOURCES = get_args(Source)
+_LONGEST_SITTING = 10**9
+"""In seconds."""
 
 
 class SavedGame(NamedTuple):
@@ -107,24 +114,63 @@ def reading(path: Path) -> Iterator[None]:
         raise ContentError(Fault(cause, path)) from error
 
 
-def restore(body: Json, games: Mapping[str, Game], path: Path) -> SavedGame:
-    """Only the present question is put to the rules; no action is run again."""
+def restore(body: Json, games: Mapping[str, Game], path: Path, *, tried: bool = True) -> SavedGame:
+    """Only the present question is put to the rules; no action is run again.
+
+    With `tried`, a game that could not be shown is refused now, and does not fail later.
+    """
     with reading(path):
         body = migrated(body)
         if body["game"] not in games:
             raise ContentError(Fault(unknown(t("game"), body["game"], games)))
+        if not isinstance(body["scenario"], str):
+            raise StoredError("the scenario has no name")
         rules = games[body["game"]].open(body["scenario"], body["data"], body["options"])
-        orders = [(side, order) for side, order in body["orders"]]
+        orders = [(side, str(order)) for side, order in body["orders"] if side in SIDES]
         match = Match(rules, int(body["seed"]), _records(body["history"]), orders)
-        match.seconds = int(body.get("seconds", 0))
+        match.seconds = min(max(0, int(body.get("seconds", 0))), _LONGEST_SITTING)
+        if tried:
+            try_out(match.view(None), match.history)
+            for side in SIDES:
+                try_out(match.view(side), ())
         return SavedGame(match, {side: str(body["seats"][side]) for side in SIDES})
+
+
+def try_out(view: View, records: Iterable[Record]) -> None:
+    """Raises whatever showing that view, or telling those records, would."""
+    clock = view.scene.clock()
+    say((clock.date, view.prompt, *(piece.name for piece in view.pieces)))
+    view.scene.hands()
+    view.scene.markers()
+    for record in records:
+        for event in record.events:
+            log_line(event)
+            say(event.cover)
 
 
 def _records(entries: list[Json]) -> Iterator[Record]:
     state = None
     for entry in entries:
+        first, source = state is None, entry["source"]
         state = patched(state, entry["state"])
-        if not isinstance(state, State) or entry["source"] not in get_args(Source):
-            raise StoredError("a record is malformed")
         action, events = decode(entry["action"]), decode(entry["events"])
-        yield Record(action, entry["source"], events, state, entry.get("revealing", False))
+        if not (
+            isinstance(state, State)
+            and type(state.dice) is int
+            and source in _SOURCES
+            and first == (source == "start")
+            and (action is None or (isinstance(action, Action) and action.side in SIDES))
+            and type(events) is tuple
+            and all(map(_is_event, events))
+        ):
+            raise StoredError("a record is malformed")
+        yield Record(action, source, events, state, entry.get("revealing") is True)
+
+
+def _is_event(event: object) -> bool:
+    return (
+        isinstance(event, Event)
+        and type(event.kind) is type(event.rule) is str
+        and type(event.pieces) is type(event.places) is tuple
+        and (event.side is None or event.side in SIDES)
+    )

@@ -15,15 +15,22 @@ from cvgame.engine.match import Match
 from cvgame.engine.sides import Side
 from cvgame.engine.words import t
 from cvgame.storage.library import Library
+from cvgame.storage.saves import Opened, SavedGame
 from cvgame.storage.settings import Settings
 from cvgame.ui import dialogs, looks
+from cvgame.ui.safekeeping import ELSEWHERE
 from cvgame.ui.window import Window
 
 LARGEST = QSize(1920, 1200)
 
 
-def open_window(library: Library, match: Match | None, seats: Mapping[Side, str]) -> Window:
-    """Show the match, or else the start screen. There must be a `QApplication`."""
+def open_window(
+    library: Library, match: Match | None, seats: Mapping[Side, str], opened: Opened | None = None
+) -> Window:
+    """Show the match, or else the start screen. There must be a `QApplication`.
+
+    `opened` is the file that the match came from.
+    """
     settings = Settings.load()
     looks.put_on(settings)
     window = Window(library, settings)
@@ -32,8 +39,10 @@ def open_window(library: Library, match: Match | None, seats: Mapping[Side, str]
         window.resize(window.screen().availableSize().boundedTo(LARGEST))
     if match is None:
         window.show_start()
-    else:
+    elif opened is None:
         window.play(match, seats)
+    else:
+        window.files.take_up(opened._replace(game=SavedGame(match, seats)))
     window.show()
     if settings.faults:
         cause = str(ContentError(*settings.faults))
@@ -41,17 +50,27 @@ def open_window(library: Library, match: Match | None, seats: Mapping[Side, str]
     return window
 
 
-def run(library: Library, match: Match | None, seats: Mapping[Side, str]) -> int:
+def report_error(window: Window, error: BaseException) -> None:
+    """For one that nothing else has caught."""
+    # An error in painting comes again with every frame.
+    if window.findChildren(QMessageBox):
+        return
+    if table := window.playing:
+        table.sitting.keeper.report(ELSEWHERE, error, table.sitting.seats)
+    else:
+        dialogs.complain(window, ELSEWHERE, "".join(traceback.format_exception(error)))
+
+
+def run(
+    library: Library, match: Match | None, seats: Mapping[Side, str], opened: Opened | None = None
+) -> int:
     application = QApplication.instance() or QApplication(["cvgame"])
     application.setApplicationName("cvgame")
-    window = open_window(library, match, seats)
+    window = open_window(library, match, seats, opened)
 
     def report(kind: type[BaseException], error: BaseException, at: TracebackType | None) -> None:
         sys.__excepthook__(kind, error, at)
-        # An error in painting comes again with every frame.
-        if not window.findChildren(QMessageBox):
-            words = t("The program met an error of its own. The game is unharmed: you can save it.")
-            dialogs.complain(window, words, "".join(traceback.format_exception(error)))
+        report_error(window, error)
 
     sys.excepthook = report
     # Qt's loop would swallow Ctrl+C; every action is already in the autosave.

@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
+from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -16,11 +17,12 @@ from cvgame.engine.refusal import Refusal
 from cvgame.engine.rules import Rules
 from cvgame.engine.sides import SIDE_NAMES
 from cvgame.engine.view import View
-from cvgame.engine.words import Words, t, tn, tr
+from cvgame.engine.words import Words, say, t, tn, tr
 from cvgame.sheets.report import write_report
-from cvgame.storage import autosave, saves
+from cvgame.storage import autosave, recovery, saves
 from cvgame.storage.library import printed_setup
 from cvgame.ui import dialogs
+from cvgame.ui.autosaves import Autosaves
 from cvgame.ui.commands import Command
 from cvgame.ui.printing.press import Order
 from cvgame.ui.printing.preview import PrintPreview
@@ -41,6 +43,7 @@ class Files:
         self._window = window
         self.path: Path | None = None
         """Where the game on the table was last saved."""
+        self._stamp: saves.Stamp = None
 
     @contextmanager
     def explaining(self, failure: Words) -> Iterator[None]:
@@ -58,26 +61,56 @@ class Files:
     def load(self, path: Path) -> None:
         self._window.leave_game(partial(self._load, path))
 
+    def take_up(self, opened: saves.Opened) -> None:
+        self._window.play(*opened.game, opened.journal)
+        self.path, self._stamp = opened.path, opened.stamp
+        if opened.path is not None:
+            self._remember_game(opened.path)
+        if opened.lost_lines:
+            words = tn(
+                "The autosave is damaged: its last change was left out.",
+                "The autosave is damaged: its last {n} changes were left out.",
+                opened.lost_lines,
+            )
+            dialogs.complain(self._window, words)
+
     def _load(self, path: Path) -> None:
         window = self._window
         with self.explaining(t("That game could not be opened.")):
-            if path.suffix == autosave.SUFFIX:
-                (match, seats), journal, lost = autosave.reopen(path, window.library.games)
-                window.play(match, seats, journal)
-                if lost:
-                    words = tn(
-                        "The autosave is damaged: its last change was left out.",
-                        "The autosave is damaged: its last {n} changes were left out.",
-                        lost,
-                    )
-                    dialogs.complain(window, words)
-                return
-            if saved := window.library.saved(str(path)):
-                window.play(*saved)
-                self.path = path
-            else:
+            if not saves.is_save(path):
                 window.play(window.library.open(str(path), new_seed()), {})
-            self._remember_game(path)
+                self._remember_game(path)
+                return
+            try:
+                opened = saves.reopen(path, window.library.games)
+            except ContentError as error:
+                if not self._offer_autosave(path, error):
+                    raise
+            else:
+                self.take_up(opened)
+
+    def _offer_autosave(self, refused: Path, error: ContentError) -> bool:
+        """That of the same game, or failing that the latest. False if there is none."""
+        games = self._window.library.games
+        if found := recovery.last_good(refused, games):
+            offer = t("Its last good autosave is {game}.", game=found.words)
+        else:
+            shown = (refused.absolute(), self._journal())
+            others = (each for each in recovery.autosaves() if each.path not in shown)
+            if not (found := recovery.first_good((e for e in others if e.waiting), games)):
+                return False
+            offer = t(
+                "No autosave is known to be of that game. The latest is {game}.", game=found.words
+            )
+        what = t("That game could not be opened.")
+        words = "\n\n".join((say(what), str(error), say(offer)))
+        dialogs.ask(self._window, words, t("Open the autosave"), partial(self._load, found.path))
+        return True
+
+    def _journal(self) -> Path | None:
+        table = self._window.table
+        path = table.sitting.journal.path if table else None
+        return path.absolute() if path else None
 
     def recent(self) -> list[Command]:
         """A file that is out of reach today keeps its line."""
@@ -87,29 +120,41 @@ class Files:
         ] or [Command("none", t("No game has been saved or opened yet"), list, enabled=bool)]
 
     def autosaved(self) -> list[Command]:
+        latest = [each for each in recovery.autosaves() if each.heir is None][:MOST_LISTED]
         return [
-            Command(
-                str(each.path),
-                t(
-                    "{title}: turn {turn} of {turns}, {when}",
-                    title=each.title,
-                    turn=each.turn,
-                    turns=each.turns,
-                    when=f"{each.changed:%Y-%m-%d %H:%M}",
-                ),
-                partial(self.load, each.path),
-            )
-            for each in autosave.autosaves()[:MOST_LISTED]
+            *(
+                Command(str(each.path), each.words, partial(self.load, each.path))
+                for each in latest
+            ),
+            Command("all-autosaves", t("All autosaves…"), self.show_autosaves),
         ]
+
+    def show_autosaves(self) -> None:
+        window = self._window
+        dialog = Autosaves(window, window.library.games, self._journal(), self.load)
+        dialog.finished.connect(lambda: window.playing or window.show_start())
+        dialog.open()
 
     def save(self, table: Table) -> None:
         if self.path is None:
             self.save_as(table)
-        else:
+        elif saves.stamp(self.path) in (self._stamp, None):
             self._write(table, self.path)
+        else:
+            words = t(
+                "{name} has changed since this window last used it, perhaps in another window. "
+                "It is left as it is: save this game under another name.",
+                name=self.path.name,
+            )
+            dialogs.ask(self._window, words, t("Save as…"), partial(self._save_beside, table))
 
-    def save_as(self, table: Table) -> None:
-        name = self.path or self._suggest(table.sitting.view, saves.SUFFIX)
+    def _save_beside(self, table: Table) -> None:
+        if taken := self.path:
+            names = (taken.with_stem(f"{taken.stem}-{n}") for n in count(2))
+            self.save_as(table, next(name for name in names if saves.stamp(name) is None))
+
+    def save_as(self, table: Table, name: Path | None = None) -> None:
+        name = name or self.path or self._suggest(table.sitting.view, saves.SUFFIX)
         kinds = f"{tr('Saved games')} (*{saves.SUFFIX})"
         write = partial(self._write, table)
         dialogs.choose_file(self._window, t("Save the game"), kinds, name, write, saving=True)
@@ -157,9 +202,11 @@ class Files:
         with self.explaining(
             t("The game could not be saved. It is still open: try another place.")
         ):
-            saves.save(table.sitting.match, path, table.sitting.seats)
-            self.path = path
-            table.sitting.autosaved = True
+            sitting = table.sitting
+            checksum = saves.save(sitting.match, path, sitting.seats)
+            self.path, self._stamp = path, saves.stamp(path)
+            sitting.journal.file = str(path.absolute())
+            sitting.keeper.autosave(checksum)
             self._remember_game(path)
             table.tell(t("Saved as {name}.", name=path.name), warning=False)
 

@@ -1,7 +1,6 @@
-"""A match at this computer: who sits where, who may see what, and what plays by itself."""
+"""A match at this computer: what its players may do, and what plays by itself."""
 
 import secrets
-import traceback
 from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import Future
 from functools import partial
@@ -9,28 +8,26 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from cvgame import players
-from cvgame.content.faults import ContentError
 from cvgame.engine.advice import Advice
 from cvgame.engine.chronicle import Chronicle
 from cvgame.engine.decisions import CONCEDE, Action, Decision
 from cvgame.engine.events import Event
-from cvgame.engine.generator import Generator
 from cvgame.engine.match import Match
 from cvgame.engine.offers import Answer, Offer
 from cvgame.engine.refusal import Refusal
 from cvgame.engine.scene import CALL_TIME
-from cvgame.engine.sides import SIDES, Side, enemy_of
+from cvgame.engine.sides import SIDES, Side
 from cvgame.engine.steps import State
 from cvgame.engine.view import View
-from cvgame.engine.words import tr
+from cvgame.players.deeds import ADVISER, HINT, THINK, hint
+from cvgame.storage import records
 from cvgame.storage.autosave import Journal
 from cvgame.storage.settings import Settings
 from cvgame.ui import secrecy
 from cvgame.ui.pace import Pace
+from cvgame.ui.safekeeping import ELSEWHERE, IN_RULES, IN_THOUGHT, Safekeeper
+from cvgame.ui.seating import Seating
 from cvgame.ui.thinker import Thinker
-
-ADVISER = "computer"
 
 
 class Past(NamedTuple):
@@ -47,9 +44,6 @@ class Sitting(QObject):
     """With the events that the viewer has just seen happen."""
     refused = Signal(object)
     advised = Signal(object)
-    warned = Signal(str)
-    failed = Signal(str, str)
-    """A message, and the details for a report."""
 
     def __init__(
         self,
@@ -60,22 +54,14 @@ class Sitting(QObject):
     ) -> None:
         super().__init__()
         self.match = match
-        self.seats = {side: seats.get(side, players.HUMAN) for side in SIDES}
         self.settings = settings
+        self._seating = Seating(match, seats, settings)
+        self.seats = self._seating.seats
         self.journal = journal or Journal(self.seats)
-        self.autosaved = True
+        self.journal.seats = self.seats
+        self.keeper = Safekeeper(self, match, self.journal)
         self.paused = False
-        self.awaited: Side | None = None
-        """The side for which the table is covered."""
-        self._players = {
-            side: players.make(self.seats[side], side, match.seed, match.rules) for side in SIDES
-        }
-        self._alone: Side | None = None
-        """The side whose player has said that the other is not looking."""
-        self._asked_to_see = False
         self._thinker = Thinker(self)
-        self.private_map = False
-        """The map shows something that the other player must not see."""
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._play_on)
         self.pace = Pace(settings)
@@ -88,7 +74,19 @@ class Sitting(QObject):
 
     @property
     def humans(self) -> list[Side]:
-        return [side for side in SIDES if self._players[side] is None]
+        return self._seating.humans
+
+    @property
+    def awaited(self) -> Side | None:
+        return self._seating.awaited
+
+    @property
+    def private_map(self) -> bool:
+        return self._seating.private_map
+
+    @property
+    def autosaved(self) -> bool:
+        return self.keeper.safe
 
     @property
     def decision(self) -> Decision | None:
@@ -99,7 +97,7 @@ class Sitting(QObject):
     @property
     def alone(self) -> bool:
         """The other player has been asked to look away."""
-        return self._alone is not None
+        return self._seating.alone is not None
 
     @property
     def shown(self) -> int:
@@ -141,7 +139,7 @@ class Sitting(QObject):
         """The limit of real time has run out: say so, if the rules will hear it now."""
         asked = self.match.decision
         if asked and any(offer.id == CALL_TIME for offer in asked.open_offers):
-            self._change(lambda: self.match.act(Action(asked.side, CALL_TIME)))
+            self._do("act", Action(asked.side, CALL_TIME))
 
     @property
     def can_turn_cards(self) -> bool:
@@ -150,19 +148,19 @@ class Sitting(QObject):
 
     def turn_cards(self) -> None:
         if self.can_turn_cards:
-            self._asked_to_see, self._alone = self._alone is None, None
+            self._seating.turn_cards()
             self.reconsider()
 
     def concede(self, side: Side) -> None:
-        self._change(lambda: self.match.act(Action(side, CONCEDE)))
+        self._do("act", Action(side, CONCEDE))
 
     def undo(self) -> None:
         if self.match.undoer is None or self.can_undo():
-            self._change(self.match.undo)
+            self._do("undo")
 
     def redo(self) -> None:
         if self.match.redoer is None or self.can_redo():
-            self._change(self.match.redo)
+            self._do("redo")
 
     @property
     def solitaire(self) -> bool:
@@ -185,7 +183,7 @@ class Sitting(QObject):
         """The roll that is looked back on, or else the last."""
 
         def change() -> None:
-            self.match.take_back(index, side, secrets.randbits(32))
+            self.keeper.do("take_back", index, side, secrets.randbits(32))
             self._holding = True
 
         if self.can_take_back:
@@ -197,7 +195,7 @@ class Sitting(QObject):
         return not self.awaited and self.match.history[self.shown].state.verdict is None
 
     def branch(self) -> Match:
-        self._autosave()
+        self.keeper.autosave()
         return self.match.branch(self.shown, secrets.randbits(32))
 
     def skip(self) -> None:
@@ -207,19 +205,14 @@ class Sitting(QObject):
             self.reconsider()
 
     def give_order(self, side: Side, order: str, standing: bool) -> None:
-        self._change(lambda: self.match.give_order(side, order, standing))
+        self._do("give_order", side, order, standing)
 
     def amend(self, state: State, events: Iterable[Event]) -> bool:
-        return self._change(lambda: self.match.amend(state, events))
+        return self._do("amend", state, tuple(events))
 
     def reseat(self, side: Side, who: str) -> None:
         """Hand a side to a person or to the program, in the middle of a game."""
-
-        def change() -> None:
-            self._players[side] = players.make(who, side, self.match.seed, self.match.rules)
-            self.seats[side], self.journal.seats, self._alone = who, self.seats, None
-
-        self._change(change)
+        self._change(partial(self._seating.seat, side, who))
 
     @property
     def can_advise(self) -> bool:
@@ -233,17 +226,18 @@ class Sitting(QObject):
         if self.view.side is None:
             self.turn_cards()
             return
-        advise = partial(self.match.rules.opponents[ADVISER], self.view, Generator.seeded(0))
-        self._thinker.think(advise, self._advised)
+        self._thinker.think(partial(hint, self.view), self._advised)
 
     def _advised(self, advice: Future[Advice]) -> None:
-        if self.view.decision is not None:
+        if error := advice.exception():
+            self.keeper.report(ELSEWHERE, error, self.seats, (HINT, self.view.side))
+        elif self.view.decision is not None:
             self.advised.emit(advice.result())
 
     def take_seat(self) -> None:
         """The awaited player is alone at the table."""
         if self.awaited:
-            self._alone = self.awaited
+            self._seating.alone = self.awaited
             self.reconsider()
 
     def pause(self, paused: bool) -> None:
@@ -285,9 +279,9 @@ class Sitting(QObject):
         asked = self.match.decision
         if asked is None or not self.automatic:
             return
-        player = self._players[asked.side]
+        player = self._seating.players[asked.side]
         if player is None or asked.chance:
-            self._play(lambda: Action(asked.side, asked.offers[0].id))
+            self._change(partial(self._act, Action(asked.side, asked.offers[0].id)), unasked=True)
             return
         if self._thinker.busy:
             return
@@ -303,71 +297,65 @@ class Sitting(QObject):
             self._play(action.result)
 
     def _play(self, choose: Callable[[], Action]) -> None:
-        if not self._change(lambda: self._act(choose())):
-            self.pause(True)
+        def change() -> None:
+            side = self.view.to_act or SIDES[0]
+            self.keeper.deeds.append((THINK, side, self.seats[side]))
+            action = choose()
+            self.keeper.deeds.clear()
+            self._act(action)
+
+        self._change(change, unasked=True)
 
     def _act(self, action: Action) -> None:
         """The first card of a deal brings the rest, so that a hand is dealt at one key."""
         match = self.match
         dealing = secrecy.is_draw(match.decision) and action.answer is None
         held = secrecy.cards_held(match) if dealing else 0
-        match.act(action)
+        self.keeper.do("act", action)
         while dealing and (now := secrecy.cards_held(match)) > held:
             following = match.decision
-            if following is None or not secrecy.is_draw(following) or self._names(following):
+            if not (following and secrecy.is_draw(following)) or self._seating.names(following):
                 break
             held = now
-            match.act(Action(following.side, following.offers[0].id))
+            self.keeper.do("act", Action(following.side, following.offers[0].id))
 
-    def _names(self, asked: Decision) -> bool:
-        """A person is to say what they drew from a real deck."""
-        typed = self.settings.typed_dice and not self.settings.auto_roll
-        return typed and asked.side in self.humans and secrecy.is_draw(asked)
+    def _do(self, *deed: object) -> bool:
+        return self._change(partial(self.keeper.do, *deed))
 
-    def _change(self, change: Callable[[], None]) -> bool:
+    def _change(self, change: Callable[[], None], *, unasked: bool = False) -> bool:
+        """What is done `unasked` is the program's own choice, so that a refusal is its fault."""
         self._thinker.stop()
         if self.past:
             self.come_back()
         self._holding = False
-        known, problem = len(self.match.history), ""
+        known, alone = len(self.match.history), self._seating.alone
         try:
-            change()
-        except Refusal as refusal:
-            self.refused.emit(refusal)
-            self.play_on_after(0)
+            with self.keeper.changing():
+                change()
+                self._look()
+                records.try_out(self.view, self.match.history[known:])
+        except Exception as error:
+            self._seating.alone = alone
+            if isinstance(error, Refusal) and not unasked:
+                self.refused.emit(error)
+                self.play_on_after(0)
+            else:
+                self._take_error(error, unasked)
             return False
-        except Exception:
-            # The match is as its last whole action left it.
-            problem = traceback.format_exc()
-            self.paused = self.paused or self.automatic
-        self._autosave()
-        self._look()
         events = [event for _, event in self.match.events(self.view.side, known)]
         self.pace.told = bool(events)
         self.changed.emit(events)
-        if problem:
-            message = tr(
-                "The program met an error of its own while applying the rules. The game stands "
-                "as it was just before, and nothing is lost. Try another choice, or save the game "
-                "and report the details."
-            )
-            self.failed.emit(message, problem)
-        return not problem
+        return True
 
-    def _autosave(self) -> None:
-        try:
-            self.journal.sync(self.match)
-        except ContentError as error:
-            if self.autosaved:
-                self.warned.emit(
-                    tr("Autosave failed, so save the game yourself. {cause}", cause=str(error))
-                )
-            self.autosaved = False
-        else:
-            self.autosaved = True
+    def _take_error(self, error: Exception, unasked: bool) -> None:
+        deeds = self.keeper.deeds
+        self._look()
+        computer = unasked and self.view.to_act not in self.humans
+        self.pause(self.paused or unasked or self.automatic)
+        self.keeper.report(IN_THOUGHT if computer else IN_RULES, error, self.seats, *deeds)
 
     def _look(self) -> None:
-        self.view: View = self._seat()
+        self.view: View = self._seating.look()
         self.seated = self.view.side
         """Whose view the present is."""
         if self.awaited:
@@ -383,27 +371,3 @@ class Sitting(QObject):
             self.automatic and (self.humans or turn == self.view.scene.clock().turn)
         ):
             self.pace.skipped_turn = None
-
-    def _seat(self) -> View:
-        """Choose whose view is on the table, and whether the table is covered."""
-        asked, humans = self.match.decision, self.humans
-        self.awaited, self.private_map = None, False
-        wanted, self._asked_to_see = self._asked_to_see, False
-        if len(humans) == 1:
-            return self.match.view(humans[0])
-        if asked is None or not humans:
-            return self.match.view(None)
-        view = self.match.view(asked.side)
-        own_secrets = self.match.view(enemy_of(asked.side)).hidden - view.hidden
-        if not (self.settings.cover_secrets and (asked.secret or own_secrets)):
-            self._alone = None
-            return view
-        onlooker = self.match.view(None)
-        if self._alone == asked.side:
-            self.private_map = secrecy.maps_differ(view, onlooker)
-            return view
-        self._alone = None
-        wanted = wanted or (asked.secret and self._names(asked))
-        if wanted or secrecy.needs_privacy(self.match, view, onlooker):
-            self.awaited = asked.side
-        return onlooker

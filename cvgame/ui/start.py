@@ -22,8 +22,8 @@ from cvgame.content.teaching import lesson_of
 from cvgame.engine.armies import ArmyBuilder
 from cvgame.engine.rules import Rules
 from cvgame.engine.words import Words, say, t, tr, trn
-from cvgame.storage.autosave import autosaves
 from cvgame.storage.library import Library, printed_setup
+from cvgame.storage.recovery import autosaves
 from cvgame.ui import focus, theme
 from cvgame.ui.board.lights import pen
 from cvgame.ui.briefing import Briefing
@@ -186,7 +186,7 @@ class StartScreen(QWidget):
         if resume is not None:
             back = Button(t("Back to the game"), resume, key=tr("Esc"), role="main", name="resume")
             self._autosaves.addWidget(back)
-        waiting = [each for each in autosaves() if not each.finished and each.path != current]
+        waiting = [each for each in autosaves() if each.waiting and each.path != current]
         for each in waiting[:MOST_AUTOSAVES]:
             words: Words = t(
                 "Continue {title}: turn {turn} of {turns}, {when}",

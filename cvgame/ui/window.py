@@ -72,8 +72,8 @@ class Window(QMainWindow):
     def play(self, match: Match, seats: Mapping[Side, str], journal: Journal | None = None) -> None:
         """Put a game on the table. The one that was there lives on in its autosave."""
         sitting = Sitting(match, seats, self.settings, journal)
-        sitting.failed.connect(partial(dialogs.complain, self))
-        sitting.warned.connect(partial(dialogs.complain, self))
+        sitting.keeper.failed.connect(partial(dialogs.complain, self))
+        sitting.keeper.warned.connect(partial(dialogs.complain, self))
         if self.table is not None:
             self.table.sitting.close()
         self._lay(sitting)

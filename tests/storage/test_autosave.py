@@ -4,7 +4,8 @@ import pytest
 
 from cvgame.content.faults import ContentError
 from cvgame.engine.words import say
-from cvgame.storage.autosave import Journal, autosaves, reopen
+from cvgame.storage.autosave import Journal, reopen
+from cvgame.storage.recovery import autosaves
 from cvgame.storage.saves import load
 from tests.toy.game import GAMES, act, play, start
 from tests.toy.steps import QUIET
