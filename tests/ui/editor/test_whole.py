@@ -10,7 +10,8 @@ from tests.ui.editor.author import COMPONENTS, SCENARIO, Author
 PATIENCE = 60_000
 
 
-def test_an_owner_corrects_writes_plays_and_prints(sit, blank_maps, tmp_path):
+def test_an_owner_corrects_writes_plays_and_prints(sit, blank_maps, tmp_path, monkeypatch):
+    monkeypatch.setattr("cvgame.ui.window.new_seed", lambda: 2)
     user = sit(auto_roll=True, cover_secrets=False, summaries=False)
     user.scenario("valley/port-republic")
 
@@ -29,7 +30,8 @@ def test_an_owner_corrects_writes_plays_and_prints(sit, blank_maps, tmp_path):
     author.drag(author.map.board.find("Charles Town"), "2409")
     author.page("reinforcements")
     author.press("successions/0/remove")
-    author.press("forces/9/remove")
+    while late := [n for n, force in enumerate(author.data["forces"]) if "turn" in force]:
+        author.press(f"forces/{late[0]}/remove")
     author.page("length")
     author.type("title", "Ewell's hill")
     author.type("turns", "1")
