@@ -19,8 +19,6 @@ DISORDER = 4
 """The MP that a disorder is worth."""
 PRIZE = 12
 MOST_HASTE = 3.0
-PRESSED = 5
-"""With no more activations left than this, there is no time to go round."""
 LEAD = 2
 """A defender keeps so many MP nearer to what he holds than his enemy is."""
 TETHER = 14
@@ -56,8 +54,7 @@ class Ground:
         away = self.costs.get(self.here, FAR)
         if self.holding or self.unit.is_battery or not self.perils.near or away >= FAR:
             return None
-        orders, bold = self.orders, self.orders.activations <= PRESSED
-        times = timetable(self.game, self.aim.places, orders.obstacles, away, bold=bold)
+        times = timetable(self.game, self.aim.places, self.orders.obstacles, away)
         return times if self.here in times else None
 
     def _to_go(self, place: str) -> float:
@@ -150,6 +147,13 @@ class Ground:
             and (not self.mark or self.costs.get(place, FAR) <= self.mark.limit)
         )
 
+    def _screens(self, place: str, foe: str, prize: str) -> bool:
+        """Whether it would deny a near enemy one of the hexes from which to charge the prize."""
+        distance = self.game.grid.distance
+        if len(self.aim.places) > 1 or distance(place, prize) != 1 or self.perils.others(place):
+            return False
+        return distance(place, foe) <= distance(prize, foe) <= SUPPORTING
+
     def _station(self, place: str) -> float:
         """Between the enemy and the prize, on the best ground; no nearer to it than need be."""
         away, distance = self.costs.get(place, FAR), self.game.grid.distance
@@ -163,6 +167,7 @@ class Ground:
             - 0.4 * max(0, away - TETHER)
             - 0.3 * max(0, min(detour, 20) - 2)
             - 0.05 * away
+            + 2 * (self.unit.is_brigade and self._screens(place, foe, prize))
             - 0.25 * self._in_reserve * max(0, distance(place, foe) - SUPPORTING)
         )
 

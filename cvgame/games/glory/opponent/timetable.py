@@ -75,7 +75,7 @@ def _storm(battle: Battle, terrain: Terrain, front: str, foe: Foe) -> int:
 
 @lru_cache(maxsize=32)
 def _timetable(
-    battle: Battle, terrain: Terrain, ends: Ids, blocks: Obstacles, most: int, bold: bool
+    battle: Battle, terrain: Terrain, ends: Ids, blocks: Obstacles, most: int
 ) -> Mapping[str, float]:
     """Searched backwards, filling each activation from its end."""
     ways, grid = approaches(terrain, FOOT), battle.board.grid
@@ -106,7 +106,7 @@ def _timetable(
             if before in times or before not in region:
                 continue
             if foe:
-                then, toll = whole(time), _storm(battle, terrain, before, foe) // (1 + bold)
+                then, toll = whole(time), _storm(battle, terrain, before, foe)
             elif zoned and before in zone:  # 5.4
                 continue
             else:
@@ -121,9 +121,7 @@ def _timetable(
     return times
 
 
-def timetable(
-    game: Glory, ends: Ids, blocks: Obstacles, away: int, *, bold: bool
-) -> Mapping[str, float]:
-    """In MP, for a unit so far `away` by the open road. One that is `bold` trusts its charges."""
+def timetable(game: Glory, ends: Ids, blocks: Obstacles, away: int) -> Mapping[str, float]:
+    """In MP, for a unit so far `away` by the open road."""
     most = (away // DETOUR + 2) * DETOUR
-    return _timetable(game.battle, by_day(game), ends, blocks, most, bold)
+    return _timetable(game.battle, by_day(game), ends, blocks, most)
