@@ -20,7 +20,7 @@ from cvgame.content.files import writing
 from cvgame.engine.match import Match
 from cvgame.engine.sides import CONFEDERATE, SIDE_NAMES, SIDES, UNION, Side
 from cvgame.engine.stored import Json
-from cvgame.engine.words import Words, t, tr
+from cvgame.engine.words import Words, say, t, tc, tr
 from cvgame.players.autoplay import autoplay, branch
 from cvgame.storage import saves
 from cvgame.storage.library import Library
@@ -34,7 +34,8 @@ def simulate(library: Library, arguments: Arguments) -> int:
     first = opened.seed if arguments.seed is None else arguments.seed
     seeds = range(first, first + arguments.games)
     match = opened
-    with tqdm(total=arguments.games, unit=tr("game"), disable=None, leave=False) as bar:
+    unit = say(tc("played", "game"))
+    with tqdm(total=arguments.games, unit=unit, disable=None, leave=False) as bar:
         for seed in seeds:
             match = branch(opened, seed) if saved else Match.start(opened.rules, seed)
             series.play(match, len(opened.history) if saved else 0)

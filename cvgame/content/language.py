@@ -1,6 +1,5 @@
 """Choosing the language. One catalogue serves the rules and the window alike."""
 
-import gettext
 import locale
 import os
 import plistlib
@@ -8,9 +7,9 @@ import re
 import sys
 from contextlib import suppress
 from functools import cache
-from io import BytesIO
 from pathlib import Path
 
+from cvgame.content.catalogue import Catalogue
 from cvgame.content.folders import ASSETS
 from cvgame.engine.words import speak
 
@@ -47,16 +46,6 @@ def _preferred() -> list[str]:
 
 
 @cache
-def _catalogue(language: str) -> gettext.NullTranslations:
-    """Compiled in memory, so that no built file can fall behind its source."""
+def _catalogue(language: str) -> Catalogue:
     source = ASSETS / "translations" / f"{language}.po"
-    if not source.is_file():
-        return gettext.NullTranslations()
-    from babel.messages.mofile import write_mo
-    from babel.messages.pofile import read_po
-
-    compiled = BytesIO()
-    with source.open("rb") as file:
-        write_mo(compiled, read_po(file, locale=language))
-    compiled.seek(0)
-    return gettext.GNUTranslations(compiled)
+    return Catalogue(source.read_text(encoding="utf-8") if source.is_file() else "")

@@ -2,12 +2,12 @@
 
 from datetime import date
 
-from cvgame.engine.words import Words, t
+from cvgame.engine.words import Words, t, tc
 
 MONTHS = (
     t("January"),
     t("February"),
-    t("March"),
+    tc("month", "March"),
     t("April"),
     t("May"),
     t("June"),

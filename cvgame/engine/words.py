@@ -8,7 +8,11 @@ import gettext
 from collections.abc import Iterable
 from typing import TypeAlias
 
+from cvgame.engine import french
 from cvgame.engine.stored import stored
+
+CONTEXT = "\x04"
+"""As in gettext, it parts a message's sense from the message."""
 
 
 @stored("wording")
@@ -49,6 +53,11 @@ def t(message: str, /, **values: Value) -> Text:
     return Text(message, tuple(values.items()))
 
 
+def tc(sense: str, message: str, /) -> Text:
+    """A word that is translated otherwise in this sense: March the month, not the move."""
+    return Text(sense + CONTEXT + message)
+
+
 def tn(singular: str, plural: str, n: int, /, **values: Value) -> Text:
     return Text(singular, (("n", n), *values.items()), plural)
 
@@ -74,8 +83,12 @@ def say(words: Value) -> str:
     if words.plural and isinstance(count, int):
         template = _catalogue.ngettext(words.message, words.plural, count)
     else:
-        template = _catalogue.gettext(words.message)
-    return template.format_map({name: say(value) for name, value in values.items()})
+        template = _catalogue.gettext(words.message).rpartition(CONTEXT)[2]
+    said = {name: say(value) for name, value in values.items()}
+    if _language == "fr":
+        titled = [name for name, value in values.items() if isinstance(value, Text | Wording)]
+        return french.fill(template, said, titled)
+    return template.format_map(said)
 
 
 def listed(items: Iterable[Words]) -> Text:

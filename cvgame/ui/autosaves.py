@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QDialog, QListWidget, QVBoxLayout, QWidget
 
 from cvgame.content.faults import ContentError
 from cvgame.engine.rules import Game
-from cvgame.engine.words import language, say, t, tn, tr
+from cvgame.engine.words import language, say, t, tc, tn, tr
 from cvgame.storage import recovery
 from cvgame.storage.autosave import autosave_folder
 from cvgame.storage.recovery import ASIDE, Autosave
@@ -37,7 +37,9 @@ class Autosaves(QDialog):
         self.list.setAccessibleName(tr("Autosaved games"))
         self.list.setWordWrap(True)
         self.list.setSpacing(3)
-        self._open = Button(t("Open"), self._open_chosen, role="main", name="open-autosave")
+        self._open = Button(
+            tc("verb", "Open"), self._open_chosen, role="main", name="open-autosave"
+        )
         self._aside = Button(t("Set aside"), partial(self._move, True), name="set-aside")
         self._back = Button(t("Bring back"), partial(self._move, False), name="bring-back")
         self._delete = Button(t("Delete finished games…"), self._ask, name="delete-finished")

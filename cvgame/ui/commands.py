@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
-from cvgame.engine.words import Words, t
+from cvgame.engine.words import Words, t, tc
 from cvgame.ui.widgets import caption
 
 if TYPE_CHECKING:
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 TITLES = {
     "file": t("File"),
     "edit": t("Edit"),
-    "game": t("Game"),
+    "game": tc("menu", "Game"),
     "view": t("View"),
     "settings": t("Settings"),
     "help": t("Help"),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from cvgame.engine.scene import Chart
 from cvgame.engine.verdict import bands
-from cvgame.engine.words import Words, signed, t
+from cvgame.engine.words import Words, signed, t, tc
 from cvgame.games.glory.balloon import SIGHTINGS
 from cvgame.games.glory.battle import Battle
 from cvgame.games.glory.charge_odds import RESULTS
@@ -96,7 +96,7 @@ def _combat(charts: Charts) -> Iterator[Chart]:
     note = t("Add the best attacker’s cohesion less the best defender’s, up to 3 either way.")
     yield Chart("charge", t("Charge"), "9.7", columns, rows, (note,))
     odds = tuple((f"{a}-{d}" if a else t("worse"), signed(n)) for a, d, n in charts.odds)
-    yield Chart("odds", t("Odds"), "9.5", (t("Odds"), t("Modifier")), odds)
+    yield Chart("odds", tc("ratio", "Odds"), "9.5", (tc("ratio", "Odds"), t("Modifier")), odds)
     rows = tuple((name, signed(charts.modifiers[key])) for key, name in _CONDITIONS.items())
     yield Chart("modifiers", t("Modifiers"), "9.6", (t("Condition"), t("Modifier")), rows)
 

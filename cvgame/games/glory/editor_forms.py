@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from cvgame.engine.forms import Field, Flag, Form, Group, Line, Names, Number, Rows, Select, Where
 from cvgame.engine.scribe import DAY, LENGTH, REINFORCEMENTS, SIDE_CHOICES, TITLE, VICTORY
 from cvgame.engine.stored import Json
-from cvgame.engine.words import Words, say, t
+from cvgame.engine.words import Words, say, t, tc
 from cvgame.games.glory.battle import Battle
 
 _SIDE = Select("side", t("Side"), SIDE_CHOICES)
 _POINTS = Number("points", t("Points"), 0, 99)
 _WEATHERS: Mapping[Json, Words] = {
-    "clear": t("Clear"),
+    "clear": tc("weather", "Clear"),
     "overcast": t("Overcast"),
     "light rain": t("Light rain"),
     "heavy rain": t("Heavy rain"),

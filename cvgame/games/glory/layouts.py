@@ -1,7 +1,7 @@
 """The charts' headings in the editor."""
 
 from cvgame.content.layouts import Layout, counted, fixed
-from cvgame.engine.words import t
+from cvgame.engine.words import t, tc
 
 LAYOUTS = (
     Layout(
@@ -21,7 +21,7 @@ LAYOUTS = (
     Layout(("charts", "musketry"), t("Musketry"), t("The modifier for a strength of 1, 2, 3…")),
     Layout(
         ("charts", "odds"),
-        t("Odds"),
+        tc("ratio", "Odds"),
         t("The first row also takes anything worse."),
         counted(1),
         fixed(t("Attack"), t("Defence"), t("Modifier")),

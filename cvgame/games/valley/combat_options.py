@@ -10,7 +10,7 @@ from cvgame.engine.refusal import Refusal
 from cvgame.engine.sides import Side
 from cvgame.engine.steps import Dice, Rolling, Step, Steps
 from cvgame.engine.stored import stored
-from cvgame.engine.words import Text, t, tn
+from cvgame.engine.words import Text, t, tc, tn
 from cvgame.games.valley.components import Attack, Defence
 from cvgame.games.valley.referee import Valley
 from cvgame.games.valley.retreat import can_retreat
@@ -22,7 +22,7 @@ OPTION_NAMES: dict[str, Text] = {
     "probe": t("Probe"),
     "assault": t("Assault"),
     "pitched": t("Pitched Battle"),
-    "stand": t("Stand"),
+    "stand": tc("combat option", "Stand"),
     "withdraw": t("Withdraw"),
 }
 _DETAILS = {

@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 from cvgame.boards.shapes import Size
 from cvgame.engine.poses import INCH
-from cvgame.engine.words import Words, t, tn
+from cvgame.engine.words import Words, t, tc, tn
 from cvgame.games.valour.components import Bases, Formation, Moves, Profile
 
 FORMATION_NAMES: dict[Formation, Words] = {
@@ -105,7 +105,7 @@ def formations(profile: Profile) -> tuple[Formation, ...]:
 
 def formation_name(profile: Profile, formation: Formation) -> Words:
     if profile.arm == "artillery":
-        return t("limbered") if formation == "march column" else t("unlimbered")
+        return tc("battery", "limbered") if formation == "march column" else t("unlimbered")
     return FORMATION_NAMES[formation]
 
 

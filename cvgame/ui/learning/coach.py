@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import QAbstractButton, QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
 from cvgame.content.handbook import Handbook
-from cvgame.engine.words import say, t, tr
+from cvgame.engine.words import say, t, tc, tr
 from cvgame.ui import theme
 from cvgame.ui.learning.pointer import COLOUR, Pointer
 from cvgame.ui.learning.tutor import CLOSING, WELCOME, Tip, Tutor
@@ -27,7 +27,7 @@ class Coach(QFrame):
         self.tutor: Tutor | None = None
         self.tip: Tip | None = None
         self._book: Handbook | None = None
-        self.pointer = Pointer(table)
+        self.pointer = Pointer(table, table.map)
         self.setObjectName("coach")
         self.setAccessibleName(tr("The coach"))
         self.setStyleSheet(
@@ -38,7 +38,7 @@ class Coach(QFrame):
         self.kind = label("", 14, role="faint", italic=True)
         self.title = label("", 20, role="heading")
         self.text, self.do = label("", 16), label("", 16, bold=True)
-        self.next = Button(t("Start"), self._welcome, role="main", name="coach/next")
+        self.next = Button(tc("verb", "Start"), self._welcome, role="main", name="coach/next")
         self.end = Button(t("End the lesson"), self.dismiss, name="coach/end")
         self.play = Button(t("Play on"), self.dismiss, role="main", name="coach/play")
         name = QWidget()
@@ -60,6 +60,7 @@ class Coach(QFrame):
             for part in parts:
                 column.addWidget(part, 0, Qt.AlignmentFlag.AlignTop)
             column.addStretch()
+        buttons.setSpacing(8)
         self.hide()
 
     def engage(self, tutor: Tutor | None) -> None:

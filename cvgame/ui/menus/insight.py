@@ -3,7 +3,7 @@
 from functools import partial
 
 from cvgame.engine.sides import enemy_of
-from cvgame.engine.words import Words, t
+from cvgame.engine.words import Words, t, tc
 from cvgame.ui.commands import Command, Menus
 from cvgame.ui.finder import Finder
 from cvgame.ui.table import Table
@@ -74,5 +74,7 @@ def _overlays(menus: Menus) -> list[Command]:
     clear = partial(overlays.toggle, *overlays.chosen)
     return [
         *lines,
-        Command("overlay/none", t("None"), clear, enabled=lambda: bool(overlays.chosen)),
+        Command(
+            "overlay/none", tc("overlay", "None"), clear, enabled=lambda: bool(overlays.chosen)
+        ),
     ]

@@ -5,7 +5,7 @@ import re
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from cvgame.engine.chance import Chance, Roll
-from cvgame.engine.words import Words, signed, t, tn, tr
+from cvgame.engine.words import Words, signed, t, tc, tn, tr
 from cvgame.ui import theme
 from cvgame.ui.board.lights import Lights
 from cvgame.ui.tools.form import Form
@@ -33,7 +33,7 @@ class Rolling(Tool):
         return Lights(intents=((self.chance.id, None),))
 
     def controls(self) -> list[Control]:
-        words = t("Draw")
+        words = tc("verb", "Draw")
         if isinstance(self.chance, Roll):
             words = tn("Roll the die", "Roll the dice", self.chance.dice)
         return [Control(self.chance.id, words, self.roll, tr("Space"), main=True)]

@@ -10,7 +10,7 @@ from cvgame.engine.offers import Offer, Option, Place
 from cvgame.engine.sides import CONFEDERATE, SIDES, UNION, Side, enemy_of
 from cvgame.engine.steps import Dice, Rolling, Step, Steps
 from cvgame.engine.stored import stored
-from cvgame.engine.words import t, tn
+from cvgame.engine.words import t, tc, tn
 from cvgame.games.gcacw.campaign.campaign import Piece, campaign_of, hexes, note, record
 from cvgame.games.gcacw.campaign.counties import has_infantry_in
 from cvgame.games.gcacw.campaign.counts import holds
@@ -147,7 +147,7 @@ class Arrive(Step[Gcacw]):
                 )
                 offers.append(Option(f"detour:{way}", label, rule=arrival.rule, weight=3))
             elif places := self._places(game, first.side, arrival, way):
-                offers.append(Place("place", t("Place"), places, rule=arrival.rule))
+                offers.append(Place("place", tc("verb", "Place"), places, rule=arrival.rule))
         if arrival.optional and offers:
             offers.append(Option("wait", t("Not yet"), rule=arrival.rule, weight=2))
         return offers
