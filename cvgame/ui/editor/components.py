@@ -14,7 +14,6 @@ from cvgame.content.corrections import Address, Correction
 from cvgame.content.edition import Edition
 from cvgame.content.faults import ContentError
 from cvgame.content.grids import chart_grids, rating_grids
-from cvgame.engine.board import Board
 from cvgame.engine.rules import Rules
 from cvgame.engine.stored import Json
 from cvgame.engine.words import t, tn
@@ -84,10 +83,6 @@ class ComponentEditor(Editor):
     @property
     def work(self) -> Work:
         return self.works.now
-
-    @property
-    def board(self) -> Board:
-        return self.easel.board
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)

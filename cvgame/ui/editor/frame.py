@@ -157,6 +157,10 @@ class Editor(QDialog):
         layout.addLayout(middle, 1)
         layout.addLayout(foot)
 
+    @property
+    def board(self) -> Board:
+        return self.easel.board
+
     # What an editor provides
 
     @property

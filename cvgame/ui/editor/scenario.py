@@ -117,10 +117,6 @@ class ScenarioEditor(Editor):
     def draft(self) -> Draft:
         return self.drafts.now
 
-    @property
-    def board(self) -> Board:
-        return self.easel.board
-
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         if not event.spontaneous():
