@@ -1,5 +1,6 @@
 """What a command's TARGET stands for."""
 
+import sys
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from cvgame.content.faults import ContentError, Fault
 from cvgame.engine.match import Match
 from cvgame.engine.sides import SIDES, Side
 from cvgame.engine.view import View
-from cvgame.engine.words import t
+from cvgame.engine.words import say, t
 from cvgame.players import HUMAN
 from cvgame.storage import recovery, saves
 from cvgame.storage.library import Library, printed_setup
@@ -27,6 +28,8 @@ class Target(NamedTuple):
 def open_target(library: Library, arguments: Arguments, default_seed: int = 0) -> Target:
     name, options = arguments.target or "", arguments.options
     if opened := open_save(library, arguments):
+        if opened.lost_lines:
+            print(f"cvgame: {say(opened.damage)}", file=sys.stderr)
         return Target(opened.game.match, dict(opened.game.seats), True)
     seed = default_seed if arguments.seed is None else arguments.seed
     match = Match.start(library.rules(name, options), seed)

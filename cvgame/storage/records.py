@@ -130,22 +130,33 @@ def restore(body: Json, games: Mapping[str, Game], path: Path, *, tried: bool = 
         match = Match(rules, int(body["seed"]), _records(body["history"]), orders)
         match.seconds = min(max(0, int(body.get("seconds", 0))), _LONGEST_SITTING)
         if tried:
-            try_out(match.view(None), match.history)
-            for side in SIDES:
-                try_out(match.view(side), ())
+            _try_game(match)
         return SavedGame(match, {side: str(body["seats"][side]) for side in SIDES})
 
 
 def try_out(view: View, records: Iterable[Record]) -> None:
     """Raises whatever showing that view, or telling those records, would."""
     clock = view.scene.clock()
-    say((clock.date, view.prompt, *(piece.name for piece in view.pieces)))
+    say((clock.date, clock.phase, view.prompt, *(piece.name for piece in view.pieces)))
     view.scene.hands()
     view.scene.markers()
     for record in records:
         for event in record.events:
             log_line(event)
             say(event.cover)
+
+
+def _try_game(match: Match) -> None:
+    for side in SIDES:
+        try_out(match.view(side), ())
+    try_out(onlooker := match.view(None), match.history)
+    for piece in onlooker.pieces:
+        if piece.side not in SIDES or type(piece.strength) is not int:
+            raise StoredError("a piece is malformed")
+        if piece.place is not None:
+            match.rules.board.label(piece.place)
+    verdict = match.verdict
+    say((verdict.level, verdict.reason) if verdict else match.rules.score(match.state.position))
 
 
 def _records(entries: list[Json]) -> Iterator[Record]:

@@ -12,7 +12,7 @@ from cvgame.engine.match import Match
 from cvgame.engine.rules import Game
 from cvgame.engine.sides import Side
 from cvgame.engine.stored import Json
-from cvgame.engine.words import t
+from cvgame.engine.words import Words, t, tn
 from cvgame.storage import autosave, records
 from cvgame.storage.autosave import Journal
 from cvgame.storage.migrations import present_format
@@ -37,6 +37,14 @@ class Opened(NamedTuple):
     path: Path | None = None
     """Unless it came from a journal."""
     stamp: Stamp = None
+
+    @property
+    def damage(self) -> Words:
+        return tn(
+            "The autosave is damaged: its last change was left out.",
+            "The autosave is damaged: its last {n} changes were left out.",
+            self.lost_lines,
+        )
 
 
 def save(match: Match, path: Path, seats: Mapping[Side, str], extra: Json = None) -> str:

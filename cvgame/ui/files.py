@@ -17,7 +17,7 @@ from cvgame.engine.refusal import Refusal
 from cvgame.engine.rules import Rules
 from cvgame.engine.sides import SIDE_NAMES
 from cvgame.engine.view import View
-from cvgame.engine.words import Words, say, t, tn, tr
+from cvgame.engine.words import Words, say, t, tr
 from cvgame.sheets.report import write_report
 from cvgame.storage import autosave, recovery, saves
 from cvgame.storage.library import printed_setup
@@ -67,12 +67,7 @@ class Files:
         if opened.path is not None:
             self._remember_game(opened.path)
         if opened.lost_lines:
-            words = tn(
-                "The autosave is damaged: its last change was left out.",
-                "The autosave is damaged: its last {n} changes were left out.",
-                opened.lost_lines,
-            )
-            dialogs.complain(self._window, words)
+            dialogs.complain(self._window, opened.damage)
 
     def _load(self, path: Path) -> None:
         window = self._window

@@ -1,7 +1,5 @@
 """Saves written by earlier code. Once released, they are never rewritten: add a migration."""
 
-from pathlib import Path
-
 import pytest
 
 from cvgame.engine.events import log_line
@@ -11,13 +9,24 @@ from cvgame.storage.saves import load
 from tests.conformance import audits
 from tests.conformance.describe import all_of
 from tests.conformance.trial import actions
-
-FOLDER = Path(__file__).parent
+from tests.saves.keep import FOLDER, in_battle, main
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_each_game_has_a_save_in_the_present_format(game):
-    assert list(FOLDER.glob(f"{game}-format-{present_format()}*.cvgame"))
+def test_each_game_has_a_save_in_each_format_and_one_in_a_battle(game):
+    for number in range(1, present_format() + 1):
+        assert list(FOLDER.glob(f"{game}-format-{number}.cvgame"))
+    assert in_battle(load(FOLDER / f"{game}-format-{present_format()}.cvgame", GAMES).match)
+
+
+def test_a_kept_save_is_replaced_only_on_purpose(tmp_path):
+    path = tmp_path / f"valley-format-{present_format()}.cvgame"
+    path.write_text("kept")
+    with pytest.raises(SystemExit, match="--overwrite"):
+        main([], tmp_path)
+    assert [each.read_text() for each in tmp_path.iterdir()] == ["kept"]
+    main(["valley", "--overwrite"], tmp_path)
+    assert in_battle(load(path, GAMES).match)
 
 
 @pytest.mark.parametrize("path", sorted(FOLDER.glob("*.cvgame")), ids=lambda path: path.stem)
