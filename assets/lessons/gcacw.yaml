@@ -64,10 +64,12 @@ topics:
         pion la comptent. Deux marches par jour sont sans risque, davantage l’use. Sous un chef,
         elle va plus loin. Le jour finit quand les deux camps passent.
     do:
-      en: Click a unit to march it alone, or its leader to lead it. Pass when you have done.
+      en: >-
+        Click a stack to fan it out; then a unit to march it alone, or a leader to lead it. Pass
+        when you have done.
       fr: >-
-        Cliquez sur une unité pour qu’elle marche seule, ou sur son chef pour qu’il la mène. Passez
-        quand vous avez fini.
+        Cliquez sur une pile pour l’étaler ; puis sur une unité pour qu’elle marche seule, ou sur un
+        chef pour qu’il la mène. Passez quand vous avez fini.
   - steps: [roll-allowance]
     point: [any]
     title: {en: Movement points, fr: Points de mouvement}

@@ -3,7 +3,7 @@ game: people
 format: 1
 scenario: "1861"
 side: union
-seed: 1
+seed: 6
 favourites: [Fremont, McDowell]
 welcome:
   en: >-

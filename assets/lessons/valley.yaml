@@ -60,9 +60,7 @@ topics:
       fr: >-
         Le camp qui a l’initiative dit qui bouge en premier, sauf si ce dé fait 6. Chaque jet paraît
         dans le panneau Dés avec ses modificateurs.
-    do:
-      en: Press Space to roll. A turns on automatic rolls.
-      fr: Appuyez sur Espace pour lancer. A rend les jets automatiques.
+    do: {en: Press Space to roll., fr: Appuyez sur Espace pour lancer.}
   - steps: [choose-first]
     point: [first]
     title: {en: First or second, fr: Premier ou second}

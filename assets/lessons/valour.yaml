@@ -3,7 +3,7 @@ game: valour
 format: 1
 scenario: "crossroads"
 side: union
-seed: 1
+seed: 3
 favourites: [union-1-1, union-1-2, union-1-4]
 welcome:
   en: >-
@@ -35,9 +35,7 @@ topics:
       fr: >-
         Un dé dit qui joue en premier. L’autre camp se déploie d’abord. Chaque jet paraît dans le
         panneau Dés avec ses modificateurs.
-    do:
-      en: Press Space to roll. A turns on automatic rolls.
-      fr: Appuyez sur Espace pour lancer. A rend les jets automatiques.
+    do: {en: Press Space to roll., fr: Appuyez sur Espace pour lancer.}
   - steps: [deploy]
     point: [done, ready]
     title: {en: Deployment, fr: Déploiement}

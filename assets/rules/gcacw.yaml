@@ -117,6 +117,25 @@ chapters:
             Une infanterie non démoralisée prend un objectif en y entrant, et le garde jusqu’à ce
             que l’ennemi en fasse autant. Certaines conditions exigent davantage : une unité encore
             sur place. Un seul camp marque, et son total final donne le niveau de victoire.
+      - sections: "SJW S7.6"
+        title: {en: Hidden forces, fr: Forces cachées}
+        origin: rulebook
+        text:
+          en: >-
+            In SJW’s scenario 7, hidden Confederates and dummies show only as markers. A full Union
+            zone of control shows their number and arm, and removes dummies. An attack by or on a
+            marker reveals it.
+          fr: >-
+            Dans le scénario 7 de SJW, les Confédérés cachés et les leurres ne se montrent que par
+            des marqueurs. Une zone de contrôle entière de l’Union en révèle le nombre et l’arme, et
+            ôte les leurres. Une attaque d’un marqueur, ou contre lui, le dévoile.
+        ruling:
+          en: >-
+            A dummy moves up to 30 MP as an action, or under Jackson or Stuart. It covers no flank
+            and shelters no retreat.
+          fr: >-
+            Un leurre bouge de 30 PM au plus en une action, ou sous Jackson ou Stuart. Il ne couvre
+            aucun flanc et n’abrite aucune retraite.
   - title: {en: Actions and movement, fr: Actions et mouvement}
     origin: reconstructed
     entries:

@@ -26,8 +26,8 @@ chapters:
         title: {en: The turn, fr: Le tour}
         text:
           en: >-
-            A day is twelve turns of 75 minutes from 0600, and two of night. A turn is initiative
-            (3.1), activations until the markers run out (3.2), then recovery (11.3).
+            A day is twelve turns of 75 minutes from 6 in the morning, and two of night. A turn is
+            initiative (3.1), activations until the markers run out (3.2), then recovery (11.3).
           fr: >-
             Un jour compte douze tours de 75 minutes à partir de 6 h, et deux de nuit. Un tour :
             initiative (3.1), activations jusqu’au dernier marqueur (3.2), puis récupération (11.3).

@@ -572,8 +572,8 @@ chapters:
           fr: >-
             Si l’attaquant vainqueur périt, le défenseur reste. Si le défenseur vainqueur périt,
             seul un fort repousse encore l’attaquant. Si les deux devaient périr, le vainqueur garde
-            1 PF ; à égalité simple, chacun en garde 1 et l’attaquant recule. Les généraux sans PF
-            reviennent au tour suivant.
+            1 PF ; à égalité simple, tous deux font de même et l’attaquant recule. Les généraux sans
+            PF reviennent au tour suivant.
       - sections: "7.4, 7.41, 7.42, 7.43, 7.44, 7.52"
         title: {en: Generals in battle, fr: Les généraux au combat}
         text:

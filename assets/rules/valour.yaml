@@ -232,7 +232,9 @@ chapters:
         title: {en: Messengers, fr: Estafettes}
         text:
           en: A unit over 12″ from its brigade’s leader acts only on a die of 4 or more.
-          fr: Une unité à plus de 12″ de son commandant de brigade n’agit que sur 4 ou plus.
+          fr: >-
+            Si plus de 12″ la séparent de son commandant de brigade, une unité n’agit que sur 4 ou
+            plus.
       - sections: "6.3"
         title: {en: Moving, fr: Mouvement}
         text:
@@ -318,8 +320,8 @@ chapters:
           en: >-
             Twice the move, without reforming, if it begins and ends over 18″ from every enemy unit.
           fr: >-
-            Le double du mouvement, sans reformation, si l’on part et arrive à plus de 18″ de toute
-            unité ennemie.
+            Le double du mouvement, sans reformation, si l’ennemi est à plus de 18″ au départ comme
+            à l’arrivée.
       - sections: "6.7"
         title: {en: Moving commanders, fr: Mouvement des commandants}
         text:

@@ -18,8 +18,9 @@ SHAPE = ((0, 0), (21, 5), (15, 11), (30, 26), (26, 30), (11, 15), (5, 21))
 
 
 class Pointer(QWidget):
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, canvas: QWidget) -> None:
         super().__init__(parent)
+        self._canvas = canvas
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.target: QRect | None = None
         """What is ringed, in the parent's pixels."""
@@ -45,11 +46,15 @@ class Pointer(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         ring = QRectF(self.rect()).adjusted(3, 3, 3 - ARROW, 3 - ARROW)
         tip = ring.bottomRight() + QPointF(1, 1)
+        middle = self.mapToGlobal(ring.center().toPoint())
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for colour, width in ((theme.MAP.INK, 6), (COLOUR, 3.5)):
                 painter.setPen(pen(colour, width))
                 painter.drawRoundedRect(ring, 7, 7)
+            # Off the map, an arrow would lie over somebody's words.
+            if not self._canvas.rect().contains(self._canvas.mapFromGlobal(middle)):
+                return
             painter.setPen(pen(theme.MAP.INK, 1.5))
             painter.setBrush(QColor(COLOUR))
             painter.drawPolygon(QPolygonF([tip + QPointF(x, y) for x, y in SHAPE]))
