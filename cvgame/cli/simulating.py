@@ -6,6 +6,7 @@ import sys
 from array import array
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
@@ -22,7 +23,8 @@ from cvgame.engine.sides import CONFEDERATE, SIDE_NAMES, SIDES, UNION, Side
 from cvgame.engine.stored import Json
 from cvgame.engine.words import Words, say, t, tc, tr
 from cvgame.players.autoplay import autoplay, branch
-from cvgame.storage import saves
+from cvgame.players.deeds import THINK
+from cvgame.storage import incidents, saves
 from cvgame.storage.library import Library
 
 
@@ -80,6 +82,11 @@ class _Series:
                 self.acting.append(timing.acting)
         except Exception as error:  # Even a refusal is the program's fault here, not the user's.
             where = f"{match.rules.about.id}, seed {match.seed}, action {len(match.history)}"
+            if asked := match.decision:
+                with suppress(Exception):
+                    deed = (THINK, asked.side, self.who[asked.side])
+                    path = incidents.record(match, self.who, [deed], error)
+                    where += f'; cvgame reproduce "{path}"'
             raise RuntimeError(f"the rules failed in {where}") from error
         for record in match.history[first_record:]:
             self.rules_used.update(event.rule for event in record.events if event.rule)

@@ -66,6 +66,8 @@ class Files:
         self.path, self._stamp = opened.path, opened.stamp
         if opened.path is not None:
             self._remember_game(opened.path)
+        elif table := self._window.table:  # If it needs a new journal, no action waits for it.
+            table.sitting.keeper.autosave()
         if opened.lost_lines:
             dialogs.complain(self._window, opened.damage)
 

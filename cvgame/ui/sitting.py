@@ -68,6 +68,7 @@ class Sitting(QObject):
         self.chronicle = Chronicle(match)
         self.past: Past | None = None
         """While it is set, `view` is of that moment, nobody is asked, and nothing plays."""
+        self._timed: Decision | None = None
         self._holding = False
         """A roll has been taken back, and waits for its player even with automatic rolls."""
         self._look()
@@ -138,7 +139,9 @@ class Sitting(QObject):
     def call_time(self) -> None:
         """The limit of real time has run out: say so, if the rules will hear it now."""
         asked = self.match.decision
-        if asked and any(offer.id == CALL_TIME for offer in asked.open_offers):
+        # Once for each question, or an error in it would come back without end.
+        if asked and asked is not self._timed and any(o.id == CALL_TIME for o in asked.open_offers):
+            self._timed = asked
             self._do("act", Action(asked.side, CALL_TIME))
 
     @property
@@ -348,11 +351,12 @@ class Sitting(QObject):
         return True
 
     def _take_error(self, error: Exception, unasked: bool) -> None:
-        deeds = self.keeper.deeds
         self._look()
         computer = unasked and self.view.to_act not in self.humans
         self.pause(self.paused or unasked or self.automatic)
-        self.keeper.report(IN_THOUGHT if computer else IN_RULES, error, self.seats, *deeds)
+        self.keeper.report(
+            IN_THOUGHT if computer else IN_RULES, error, self.seats, *self.keeper.deeds
+        )
 
     def _look(self) -> None:
         self.view: View = self._seating.look()

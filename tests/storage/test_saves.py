@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from cvgame.content.faults import ContentError
 from cvgame.storage import migrations, records
+from cvgame.storage.autosave import Journal
 from cvgame.storage.saves import is_save, load, save
 from tests.toy import steps
 from tests.toy.game import FORD, GAMES, MAP, act, in_battle, play, start
@@ -158,3 +159,21 @@ def test_an_older_format_goes_through_each_later_migration(path, monkeypatch):
     assert load(path, GAMES).match.seed == 20
     reseal(path, lambda body: body.update(format=2))
     assert load(path, GAMES).match.seed == 10
+
+
+def test_a_renamed_record_and_field_open_from_an_older_save_and_its_journal(path, monkeypatch):
+    match = play(start(), 12)
+    save(match, path, SEATS)
+    journal = Journal(SEATS)
+    journal.sync(match)
+    for file in (path, journal.path):
+        text = file.read_text().replace('"toy.unit"', '"toy.troop"').replace('"place":', '"hex":')
+        assert '"~":"toy.troop","hex"' in text
+        lines = [json.loads(line) for line in text.splitlines()]
+        lines = [records.sealed({k: v for k, v in e.items() if k != "checksum"}) for e in lines]
+        file.write_text("".join(records.compact(line) + "\n" for line in lines))
+    assert "unknown record" in refusal(path)
+    rename = migrations.renamed("toy.troop", "toy.unit", {"hex": "place"})
+    monkeypatch.setattr(migrations, "MIGRATIONS", [rename])
+    for file in (path, journal.path):
+        assert load(file, GAMES).match.history == match.history

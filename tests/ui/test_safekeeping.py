@@ -124,6 +124,22 @@ def test_an_error_is_told_even_if_no_file_can_be_written(qtbot, home, monkeypatc
     assert "No file about it" in said[0]
 
 
+def test_an_error_in_a_simulation_is_reproduced(home, capsys, monkeypatch):
+    after_marching(monkeypatch, fail)
+    with pytest.raises(RuntimeError, match="cvgame reproduce") as caught:
+        main(["simulate", "toy/ford"], toy.LIBRARY)
+    assert "made to fail" in reproduced(home, [str(caught.value)], capsys)
+
+
+def test_an_error_in_calling_time_is_told_once(qtbot, monkeypatch):
+    monkeypatch.setattr("cvgame.ui.sitting.CALL_TIME", "march:Blue")
+    monkeypatch.setattr("cvgame.engine.match.carry_out", fail)
+    sitting, said = seated(toy.start())
+    sitting.call_time()
+    sitting.call_time()
+    assert len(said) == 1
+
+
 def test_an_ordinary_save_has_nothing_to_reproduce(tmp_path, capsys):
     saves.save(toy.start(), tmp_path / "a.cvgame", {})
     assert main(["reproduce", str(tmp_path / "a.cvgame")], toy.LIBRARY) == 2

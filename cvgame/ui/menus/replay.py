@@ -89,6 +89,7 @@ def _branch(menus: Menus, table: Table) -> None:
     def branch() -> None:
         window.play(table.sitting.branch(), table.sitting.seats)
         if window.table is not None:
+            window.table.sitting.keeper.autosave()
             words = t("This is a new game. The other is under File > Autosaved games.")
             window.table.tell(words, warning=False)
 
