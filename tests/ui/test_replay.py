@@ -24,7 +24,7 @@ ALONE = {"confederate": "idle"}
 
 @pytest.fixture(scope="module")
 def library():
-    return Library(SHIPPED | GAMES)
+    return Library({**SHIPPED, **GAMES})
 
 
 def place(user, name):
