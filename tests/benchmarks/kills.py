@@ -29,8 +29,8 @@ from tests.conformance.trial import play
 
 PHASES = ("starting", "acting", "autosaving", "saving", "writing the save", "idle")
 PHASE, ACTED, SAVED = range(3)
-SAVE_EVERY = 25
-LONGEST_LIFE = 0.05
+SAVE_EVERY = 6
+LONGEST_LIFE = 0.15
 """In seconds."""
 KILLS_A_GAME = 8
 
