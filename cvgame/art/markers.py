@@ -64,6 +64,13 @@ def marker_bounds(board: Board, marker: Marker) -> QRectF:
     return token.adjusted(-0.2, -0.2, 0.2, 0.2)
 
 
+def marker_token(board: Board, marker: Marker) -> QRectF:
+    """What would hide a name. Works are thin, but lie all round their place."""
+    if marker.beside is None and layer(marker) == 1:
+        return _rim(board, marker.place).boundingRect()
+    return _token_rect(board, marker)
+
+
 def paint_marker(painter: QPainter, board: Board, marker: Marker) -> None:
     """The painter is in board units."""
     token = _token_rect(board, marker)

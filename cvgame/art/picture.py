@@ -1,7 +1,7 @@
 """The picture of a position: the map, its markers and its stacks."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QPointF, QRectF
@@ -10,10 +10,10 @@ from PySide6.QtGui import QImage, QImageWriter, QPainter
 from cvgame.art.counters import COUNTER_SIZE, paint_buried, paint_counter, paint_facing
 from cvgame.art.headless import ensure_application
 from cvgame.art.maps import map_art
-from cvgame.art.markers import ABOVE_COUNTERS, layer, paint_marker
+from cvgame.art.markers import ABOVE_COUNTERS, layer, marker_token, paint_marker
 from cvgame.art.palette import IVORY, PAPER, SHADOW
 from cvgame.art.strokes import kept, on_paper, square
-from cvgame.art.table.stands import paint_stand, paint_tag, tag_spots
+from cvgame.art.table.stands import footprint, paint_stand, paint_tag, tag_size, tag_spots
 from cvgame.boards.graph import HALF_BOX, GraphBoard
 from cvgame.boards.table import OpenTable
 from cvgame.content.files import write_bytes
@@ -64,15 +64,23 @@ def occupied_area(view: View) -> QRectF:
     return area_around(view.rules.board, stacks(view.pieces))
 
 
+def _step(count: int) -> float:
+    return min(_STACK_STEP, _STACK_DEPTH / count)
+
+
+def _with_rim(top: QRectF, count: int) -> QRectF:
+    rim, spread = 0.07 * top.width(), ((count - 1) * _step(count) + 0.03) * top.width()
+    return top.adjusted(-rim, -rim, spread + rim, spread + rim)
+
+
 def paint_stack(painter: QPainter, rect: QRectF, stack: Sequence[Piece]) -> None:
     """The top piece fills the rectangle, and the others show below and to its right."""
-    step = min(_STACK_STEP, _STACK_DEPTH / len(stack)) * rect.width()
+    step = _step(len(stack)) * rect.width()
     shadow, corner = 0.03 * rect.width(), 0.08 * rect.width()
     with kept(painter):
         if on_paper(painter):  # in black and white, a grey counter would be lost in a wood
-            rim, spread = 0.07 * rect.width(), (len(stack) - 1) * step + shadow
             painter.setBrush(IVORY)
-            painter.drawRoundedRect(rect.adjusted(-rim, -rim, spread + rim, spread + rim), rim, rim)
+            painter.drawRoundedRect(_with_rim(rect, len(stack)), corner, corner)
         for depth, piece in reversed(list(enumerate(stack))):
             at = rect.translated(depth * step, depth * step)
             # A pale cut edge parts a dark counter from the one beneath.
@@ -81,10 +89,11 @@ def paint_stack(painter: QPainter, rect: QRectF, stack: Sequence[Piece]) -> None
             (paint_buried if depth and on_paper(painter) else paint_counter)(painter, at, piece)
 
 
-def paint_forces(painter: QPainter, view: View, area: QRectF) -> None:
-    """Markers, then facings, then stacks, near an area; the painter is in board units."""
+def paint_forces(painter: QPainter, view: View, area: QRectF, *, whole: bool = False) -> None:
+    """Markers, facings, then stacks, near an area or `whole` in it. All is in board units."""
     board = view.rules.board
-    near = area.adjusted(-1, -1, 1, 1)
+    reach = -COUNTER_SIZE * enlargement(board) / 2 if whole else 1
+    near = area.adjusted(-reach, -reach, reach, reach)
 
     def seen(place: str | None) -> bool:
         return place is not None and near.contains(*board.centre(place))
@@ -108,6 +117,21 @@ def paint_forces(painter: QPainter, view: View, area: QRectF) -> None:
     for marker in markers:
         if layer(marker) == ABOVE_COUNTERS:
             paint_marker(painter, board, marker)
+
+
+def forces_cover(view: View) -> Iterator[QRectF]:
+    """What `paint_forces` hides of a printed map."""
+    board = view.rules.board
+    size = COUNTER_SIZE * enlargement(board)
+    yield from (marker_token(board, marker) for marker in view.scene.markers())
+    for place, stack in stacks(piece for piece in view.pieces if piece.stand is None).items():
+        yield _with_rim(square(QPointF(*board.centre(place)), size), len(stack))
+    spots = tag_spots(view.pieces, _TAG)
+    for piece in view.pieces:
+        if piece.stand:
+            yield footprint(piece.stand).boundingRect()
+            tag = QRectF(0, 0, sum(tag_size(piece, _TAG)), _TAG)
+            yield tag.translated(spots[piece.id] - tag.center())
 
 
 def map_picture(board: Board, width: int, area: QRectF) -> QImage:

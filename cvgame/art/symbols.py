@@ -15,7 +15,7 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from cvgame.art.palette import ALARM, EARTH, GOLD, INK, IVORY, SIDE_COLOURS
-from cvgame.art.strokes import kept
+from cvgame.art.strokes import kept, on_paper
 from cvgame.engine.sides import CONFEDERATE, UNION, Side
 
 
@@ -273,4 +273,6 @@ def _renderer(symbol: str, side: Side | None) -> QSvgRenderer:
 def paint_symbol(painter: QPainter, rect: QRectF, symbol: str, side: Side | None = None) -> None:
     """A symbol that is not in the table is drawn as a plain lozenge."""
     with kept(painter):
+        if on_paper(painter):  # Qt makes a bitmap of a translucent SVG
+            painter.setOpacity(1)
         _renderer(symbol, side).render(painter, rect)

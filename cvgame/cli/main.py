@@ -1,5 +1,6 @@
 """The entry point. Bad input ends here, as one message and exit status 2."""
 
+import gc
 import io
 import os
 import sys
@@ -32,6 +33,7 @@ _COMMANDS: dict[str, Callable[[Library, Arguments], int]] = {
     "ratings": correcting.ratings,
     "schemas": correcting.schemas,
 }
+_BRIEF = ("print", "render")
 _SELF_REPORTING = ("check", "corrections", "play")
 
 
@@ -45,6 +47,8 @@ def main(words: Sequence[str] | None = None, library: Library | None = None) -> 
         if language := chosen_language(words):
             use_language(language)
         arguments = parse(words)
+        if library is None and arguments.command in _BRIEF:
+            _hurry()
         library = library or _shipped()
         status = _COMMANDS[arguments.command](library, arguments)
         for fault in library.warnings() if arguments.command not in _SELF_REPORTING else ():
@@ -59,6 +63,12 @@ def main(words: Sequence[str] | None = None, library: Library | None = None) -> 
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     return status
+
+
+def _hurry() -> None:
+    """Neither the collector's rounds nor numpy's threads repay their cost in a short run."""
+    gc.set_threshold(50_000)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 def _shipped() -> Library:

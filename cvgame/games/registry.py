@@ -1,20 +1,39 @@
 """Every game. A new one adds its line here."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from functools import cache
+from importlib import import_module
 
 from cvgame.engine.rules import Game
-from cvgame.games.gcacw.game import GcacwGame
-from cvgame.games.glory.game import GloryGame
-from cvgame.games.people.game import PeopleGame
-from cvgame.games.valley.game import ValleyGame
-from cvgame.games.valour.game import ValourGame
 
-_GAMES: tuple[Game, ...] = (
-    ValleyGame(),
-    GcacwGame(),
-    PeopleGame(),
-    ValourGame(),
-    GloryGame(),
-)  # fmt: skip
+_CLASSES = {
+    "valley": "ValleyGame",
+    "gcacw": "GcacwGame",
+    "people": "PeopleGame",
+    "valour": "ValourGame",
+    "glory": "GloryGame",
+}
+"""Each id is a folder, whose `game.py` holds that class."""
 
-GAMES: Mapping[str, Game] = {game.id: game for game in _GAMES}
+
+@cache
+def _game(name: str) -> Game:
+    class_name = _CLASSES[name]
+    game: Game = getattr(import_module(f"cvgame.games.{name}.game"), class_name)()
+    return game
+
+
+class _Games(Mapping[str, Game]):
+    """A game is imported when it is first asked for, since most commands need only one."""
+
+    def __getitem__(self, name: str) -> Game:
+        return _game(name)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(_CLASSES)
+
+    def __len__(self) -> int:
+        return len(_CLASSES)
+
+
+GAMES: Mapping[str, Game] = _Games()

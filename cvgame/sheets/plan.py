@@ -4,21 +4,22 @@ from collections.abc import Mapping, Sequence
 from itertools import product
 from string import ascii_uppercase
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QMarginsF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter, QPolygonF, QTransform
 
+from cvgame.art.clearing import edges, lettering_within
 from cvgame.art.counters import paint_figure
 from cvgame.art.maps import map_art
 from cvgame.art.palette import INK, IVORY
-from cvgame.art.picture import occupied_area, paint_forces, stacks
-from cvgame.art.strokes import kept, pen
+from cvgame.art.picture import forces_cover, occupied_area, paint_forces, stacks
+from cvgame.art.strokes import kept, pen, square
 from cvgame.boards.graph import GraphBoard
 from cvgame.boards.table import OpenTable
 from cvgame.engine.board import Board
 from cvgame.engine.view import View
 from cvgame.sheets.flow import Strip
-from cvgame.sheets.measures import paint_measures
-from cvgame.sheets.plaques import paint_plaques, plaques
+from cvgame.sheets.measures import label_spots, paint_measures
+from cvgame.sheets.plaques import paint_plaques, plaques, plaques_cover
 
 _DOTS_PER_POINT = 2
 _LARGEST_HEX = 45.0
@@ -90,24 +91,44 @@ def _plan(
     spread = plaques(view, to_page, frame)
 
     def paint(painter: QPainter) -> None:
+        boxes = {letter: to_page.mapRect(part) & frame for letter, part in parts.items()}
+        hiding = [*plaques_cover(spread), *(spot for _, spot in label_spots(view, to_page))]
+        letters = _letter_spots(boxes, [*hiding, *map(to_page.mapRect, forces_cover(view))])
+        hiding += [*letters.values(), *(edge for box in boxes.values() for edge in edges(box, 1))]
+        hidden = map(to_page.inverted()[0].mapRect, hiding)
+        window = area.marginsRemoved(QMarginsF(1, 1, 1, 1) * (2 / scale))
         with kept(painter):
             painter.setClipRect(frame)
             painter.setTransform(to_page, combine=True)
-            with kept(painter):
+            with kept(painter), lettering_within(painter, window, [*hidden, *forces_cover(view)]):
                 art.paint(painter, area, scale * _DOTS_PER_POINT)
-            paint_forces(painter, view, area)
+            painter.setPen(pen(INK, 0.9 / scale))
+            for part in parts.values():
+                painter.drawRect(part)
+            paint_forces(painter, view, area, whole=True)
         paint_measures(painter, view, to_page)
         paint_plaques(painter, spread)
         painter.setPen(pen(INK, 0.9))
         painter.drawRect(frame)
-        for letter, part in parts.items():
-            box = to_page.mapRect(part) & frame
-            painter.drawRect(box)
-            paint_figure(
-                painter, QRectF(box.topLeft() + QPointF(2, 2), QSizeF(18, 18)), letter, IVORY, INK
-            )
+        for letter, spot in letters.items():
+            paint_figure(painter, spot, letter, IVORY, INK)
 
     return Strip(frame.height(), paint, before=8), {plaque.stack[0].place for plaque in spread}
+
+
+def _letter_spots(boxes: Mapping[str, QRectF], taken: list[QRectF]) -> dict[str, QRectF]:
+    """Along the inside of each part's edge, where the letter hides least."""
+    spots = {}
+    for letter, box in boxes.items():
+        inner = box.adjusted(11, 11, -11, -11)
+        tries = [
+            square(QPointF(inner.left() + across * inner.width(), y), 18)
+            for across in (0, 1, 0.25, 0.5, 0.75)
+            for y in (inner.top(), inner.bottom())
+        ]
+        spots[letter] = min(tries, key=lambda spot: sum(map(spot.intersects, taken)))
+        taken = [*taken, spots[letter]]
+    return spots
 
 
 def _crop(wanted: QRectF, sheet: QRectF, frame: QSizeF) -> QRectF:

@@ -1,7 +1,7 @@
 """On a set-up's map counters are tiny, so each stack is spread out on a plaque near its place."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
@@ -13,7 +13,7 @@ from PySide6.QtGui import QPainter, QTransform
 from cvgame.art.counters import COUNTER_SIZE, paint_counter
 from cvgame.art.palette import INK, IVORY, SHADOW
 from cvgame.art.picture import stacks
-from cvgame.art.strokes import kept, pen
+from cvgame.art.strokes import kept, pen, square
 from cvgame.engine.board import Board
 from cvgame.engine.scene import Piece
 from cvgame.engine.view import View
@@ -181,6 +181,13 @@ def _meet(lines: Rows, others: Rows) -> Mask:
 
     one, other = lines[:, :, None], others[:, None, :]
     return parts(one, other) & parts(other, one)
+
+
+def plaques_cover(spread: Sequence[Plaque]) -> Iterator[QRectF]:
+    for plaque in spread:
+        yield plaque.rect.adjusted(-1, -1, 2, 2)
+        steps = int(plaque.leader.length() / 3) + 1
+        yield from (square(plaque.leader.pointAt(n / steps), 2.4) for n in range(steps))
 
 
 def paint_plaques(painter: QPainter, spread: Sequence[Plaque]) -> None:

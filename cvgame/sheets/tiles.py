@@ -9,6 +9,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
+from cvgame.art.clearing import edges, lettering_within
 from cvgame.art.counters import paint_figure
 from cvgame.art.maps import MapArt, map_art
 from cvgame.art.palette import INK, IVORY
@@ -29,8 +30,6 @@ _BLEED = INCH / 4
 _MARK = 9.0
 _CAPTION = STRONG.leading + 3
 _DOTS_PER_POINT = 1.25
-_PATCH = 20 * INCH
-"""A poster is painted in patches, since the relief of each has only so many pixels."""
 
 
 class Tile(NamedTuple):
@@ -89,13 +88,7 @@ def poster_sheet(view: View, width: float, height: float, counter: float) -> lis
     def paint(painter: QPainter) -> None:
         painter.scale(scale, scale)
         painter.translate(-art.bounds.topLeft())
-        patch = (
-            art.bounds.size() if isinstance(board, OpenTable) else QSizeF(_PATCH, _PATCH) / scale
-        )
-        for tile in _tiles(art.bounds, patch):
-            # Each patch laps over the last, so that no seam shows.
-            area = tile.area + QMarginsF(1, 1, 1, 1) * (2 / scale)
-            _paint_area(painter, art, area & art.bounds, scale)
+        _paint_area(painter, art, art.bounds, scale)
 
     return [Strip(height, paint)]
 
@@ -122,11 +115,14 @@ def _paint_key(art: MapArt, tiles: list[Tile], room: QSizeF, painter: QPainter) 
     painter.translate((room.width() - bounds.width() * scale) / 2, 0)
     painter.scale(scale, scale)
     painter.translate(-bounds.topLeft())
-    _paint_area(painter, art, bounds, scale)
-    for number, tile in enumerate(tiles, 1):
+    roundels = [square(tile.area.center(), 17 / scale) for tile in tiles]
+    lines = [edge for tile in tiles for edge in edges(tile.area, 1 / scale)]
+    with lettering_within(painter, bounds, roundels + lines):
+        _paint_area(painter, art, bounds, scale)
+    for number, (tile, roundel) in enumerate(zip(tiles, roundels, strict=True), 1):
         painter.setPen(pen(INK, 0.9 / scale))
         painter.drawRect(tile.area)
-        paint_figure(painter, square(tile.area.center(), 22 / scale), str(number), IVORY, INK)
+        paint_figure(painter, roundel, str(number), IVORY, INK)
 
 
 def _paint_tile(art: MapArt, scale: float, number: int, tile: Tile, painter: QPainter) -> None:

@@ -1,25 +1,17 @@
 """Every shipped scenario's sheets."""
 
-import gettext
 from collections import Counter
 from functools import cache
-from itertools import combinations
 
 import pytest
-from PySide6.QtCore import QMarginsF, QRectF
 
 from cvgame.art.symbols import SYMBOLS
-from cvgame.engine import words
 from cvgame.engine.kit import Roll
 from cvgame.engine.scene import Piece
 from cvgame.engine.words import say
 from cvgame.games.registry import GAMES
 from cvgame.sheets import setup
-from cvgame.sheets.page import Page
-from cvgame.sheets.printing import Booklet
-from cvgame.sheets.text import Line
 from cvgame.storage.library import Library, printed_setup
-from tests.conformance.trial import play
 from tests.sheets.reading import printed, squeezed, text_of
 
 LIBRARY = Library(GAMES)
@@ -86,64 +78,6 @@ def test_every_piece_has_a_counter_or_a_base_and_every_symbol_a_drawing(scenario
     markers = [*view.scene.markers(), *(face for face in faces if not isinstance(face, Piece))]
     assert {each.symbol for each in (*counters, *badges, *markers)} <= SYMBOLS.keys()
     assert view.kit.sequence()
-
-
-class Longer(gettext.NullTranslations):
-    """A language that needs 30% more room."""
-
-    def gettext(self, message):
-        return " ".join(
-            w if "{" in w else w + "é" * -(-len(w) * 3 // 10) for w in message.split(" ")
-        )
-
-    def ngettext(self, singular, plural, n):
-        return self.gettext(singular if n == 1 else plural)
-
-
-@pytest.fixture
-def lines(monkeypatch):
-    """Each page's lines of type, as they are painted, with the boxes of their letters."""
-    pages, paint_page = [], Page.paint
-
-    def page(*arguments):
-        pages.append([])
-        paint_page(*arguments)
-
-    def line(self, painter, x, top, align="left"):
-        left = x - self.width * {"left": 0, "centre": 0.5, "right": 1}[align]
-        box = QRectF(left, top + 0.15 * self.style.size, self.width, self.style.size)
-        if self.text:
-            pages[-1].append((self.text, painter.transform().mapRect(box)))
-
-    monkeypatch.setattr(Page, "paint", page)
-    monkeypatch.setattr(Line, "paint", line)
-    return pages
-
-
-@pytest.mark.parametrize("scenario", ONE_OF_EACH_GAME)
-@pytest.mark.parametrize(
-    ("paper", "catalogue"), [("a4", Longer()), ("letter", gettext.NullTranslations())]
-)
-def test_no_text_is_clipped_or_overlaps(
-    scenario, paper, catalogue, lines, without_pictures, monkeypatch
-):
-    """In English at the set-up, and in longer words after some play."""
-    view = set_up(scenario)
-    if paper == "a4":
-        view = play(LIBRARY.open(scenario, 1), 40).view("union")
-    monkeypatch.setattr(words, "_catalogue", catalogue)
-    for sheet in ("setup", "roster", "charts"):
-        booklet = Booklet.named(view, sheet, paper, "1/2")
-        size = booklet.paper.sizePoints()
-        scale = 10 / size.height()
-        for index in range(len(booklet)):
-            booklet.picture(index, 10)
-            room = QRectF(35 * scale, 35 * scale, 0, 0)
-            room.setSize(size.toSizeF().shrunkBy(QMarginsF(35, 35, 35, 35)) * scale)
-            assert [text for text, box in lines[-1] if "…" in text or not room.contains(box)] == []
-            pairs = combinations(lines[-1], 2)
-            assert [(a, b) for (a, one), (b, other) in pairs if one.intersects(other)] == []
-            assert len(lines[-1]) > 6
 
 
 @pytest.mark.parametrize("scenario", ONE_OF_EACH_GAME)

@@ -6,6 +6,7 @@ import math
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPen
 
+from cvgame.art.clearing import in_the_clear
 from cvgame.art.maps.curves import polyline, qpoint
 from cvgame.art.maps.legend import paint_legend
 from cvgame.art.maps.lettering import Face, prose, write
@@ -45,7 +46,7 @@ class Frame:
         margin.addRect(self._ground)
         painter.fillPath(margin, MARGIN)
         self._border(painter)
-        if area.bottom() > self._foot.top():
+        if area.bottom() > self._foot.top() and in_the_clear(painter, [self._foot]):
             with kept(painter):
                 painter.translate(self._foot.topLeft())
                 painter.scale(self._zoom, self._zoom)

@@ -1,7 +1,6 @@
 """The paper, the terrain's washes and the shaded relief, made at the zoom that is asked for."""
 
 import math
-from collections.abc import Callable
 
 import numpy as np
 from PySide6.QtCore import QRectF
@@ -11,7 +10,7 @@ from cvgame.art.maps.farms import copse, farmland
 from cvgame.art.maps.fields import Array, step, waves
 from cvgame.art.maps.landform import Landform
 from cvgame.art.maps.style import BANK, CONTOUR, COVERS, LEVELS, TERRAINS
-from cvgame.art.strokes import kept, on_paper
+from cvgame.art.strokes import kept
 
 _SHADE = (0.6, 0.61, 0.6)
 _SUNLIGHT = (255, 248, 214)
@@ -19,9 +18,7 @@ _MEADOW = (-9, -3, -9)
 _COPSE = (-20, -12, -21)
 _TILTH = (-9, -8, -15)
 _EXAGGERATION = 0.8
-_MOST_PIXELS, _MOST_ON_PAPER = 12e6, 1.6e6
-_PLAYED_ON, _ON_A_PLAN = 60, 26
-"""A printed map of less than the first scale is only a plan, whose relief may be coarser."""
+_MOST_PIXELS = 12e6
 _STRIP = 48_000
 """Pixels worked on at once: few enough to stay in the processor's cache."""
 
@@ -30,18 +27,10 @@ def _rgb(colour: QColor) -> tuple[int, int, int]:
     return colour.red(), colour.green(), colour.blue()
 
 
-def paint_ground(
-    painter: QPainter,
-    land: Landform,
-    area: QRectF,
-    scale: float,
-    dress: Callable[[QPainter, QRectF, float], None] | None = None,
-) -> None:
-    """Pixels lie on one lattice for the whole sheet, so that tiles join. `dress` paints on them."""
-    most = _MOST_ON_PAPER if on_paper(painter) else _MOST_PIXELS
-    density = min(scale, max(32, 0.7 * scale), math.sqrt(most / area.width() / area.height()))
-    if on_paper(painter) and scale < _PLAYED_ON:
-        density = min(density, _ON_A_PLAN)
+def paint_ground(painter: QPainter, land: Landform, area: QRectF, scale: float) -> None:
+    """Pixels lie on one lattice for the whole sheet, so that tiles join."""
+    finest = math.sqrt(_MOST_PIXELS / area.width() / area.height())
+    density = min(scale, max(32, 0.7 * scale), finest)
     left, top = math.floor(area.left() * density) - 2, math.floor(area.top() * density) - 2
     width, height = int(area.width() * density) + 6, int(area.height() * density) + 6
     xs = ((np.arange(left - 1, left + width + 1) + 0.5) / density).astype(np.float32)
@@ -54,11 +43,6 @@ def paint_ground(
     image = QImage(pixels.data, width, height, QImage.Format.Format_RGBX8888)
     target = QRectF(left / density, top / density, width / density, height / density)
     image = image.convertToFormat(QImage.Format.Format_RGB32)
-    if dress:
-        with QPainter(image) as over:
-            over.scale(density, density)
-            over.translate(-target.topLeft())
-            dress(over, target, density)
     with kept(painter):
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.drawImage(target, image)

@@ -5,10 +5,12 @@ from functools import cached_property
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
+from cvgame.art.clearing import clearing
 from cvgame.art.headless import ensure_application
 from cvgame.art.maps.curves import rounded
 from cvgame.art.maps.edges import Face as Side
 from cvgame.art.maps.edges import county_lines, faces, limit, paint_faces
+from cvgame.art.maps.engraving import engrave_ground
 from cvgame.art.maps.frame import Frame
 from cvgame.art.maps.ground import paint_ground
 from cvgame.art.maps.growth import Growth
@@ -17,10 +19,21 @@ from cvgame.art.maps.landform import Landform
 from cvgame.art.maps.lettering import Face, Label, paint_label, straight
 from cvgame.art.maps.rivers import Course, courses, paint_waters
 from cvgame.art.maps.roads import Network, paint_decks, paint_parapets, paint_ways
-from cvgame.art.maps.style import MARGIN, SEPIA, ZONES, Detail, close_up, detail_at, settlement
+from cvgame.art.maps.style import (
+    HALO,
+    MARGIN,
+    SEPIA,
+    ZONES,
+    Detail,
+    close_up,
+    detail_at,
+    settlement,
+    terrain,
+)
 from cvgame.art.maps.symbols import paint_site, paint_zone
+from cvgame.art.maps.tracing import Shapes
 from cvgame.art.maps.woods import Woods
-from cvgame.art.palette import mixed
+from cvgame.art.palette import IVORY, faded, mixed
 from cvgame.art.strokes import kept, on_paper, pen
 from cvgame.boards.hexboard import HexBoard
 from cvgame.boards.hexgrid import K
@@ -28,7 +41,11 @@ from cvgame.engine.words import language
 
 _GRID = QColor(88, 70, 44)
 _NUMBERS_FROM = 60
+_LEGIBLE = 14
+"""The size in dots of a town's name on a plan, however small the plan's hexes."""
 _NUMBER = Face(0.125, QColor(60, 46, 26, 165))
+_PRINTED_NUMBER = Face(0.135, QColor(70, 54, 32))
+_HEAD, _FOOT = -0.33j, 0.34j
 
 
 class HexMap:
@@ -61,10 +78,21 @@ class HexMap:
         return Woods(self._land, self.ground)
 
     @cached_property
-    def _growth(self) -> Growth:
+    def _bare(self) -> list[complex]:
+        if not self._land.tints:
+            return []
         bare = [point for stretch in self.ways.stretches for point in stretch.points]
-        bare += [point for course in self.waters for point in rounded(course.points, 1)]
-        return Growth(self._land, self.ground, bare if self._land.tints else [])
+        return bare + [point for course in self.waters for point in rounded(course.points, 1)]
+
+    @cached_property
+    def _growth(self) -> Growth:
+        return Growth(self._land, self.ground, self._bare)
+
+    @cached_property
+    def _printed_growth(self) -> Growth:
+        centres = (complex(*self._board.centre(place)) for place in self._board.terrain)
+        numbers = [at + _HEAD + aside for at in centres for aside in (-0.12, 0, 0.12)]
+        return Growth(self._land, self.ground, self._bare + numbers, printed=True)
 
     @cached_property
     def _sides(self) -> list[Side]:
@@ -86,6 +114,9 @@ class HexMap:
         return {place: QPointF(*self._board.centre(place)) for place in self._board.terrain}
 
     def labels(self, detail: Detail) -> list[Label]:
+        if room := clearing():
+            window = room.window & self.ground
+            return lay_out(self._playing, window, self.waters, self.ways, detail, room.covered)
         key = detail, language()
         if key not in self._labels:
             self._labels[key] = lay_out(self._playing, self.ground, self.waters, self.ways, detail)
@@ -103,16 +134,24 @@ class HexMap:
         near, detail = area.adjusted(-0.7, -0.7, 0.7, 0.7), detail_at(scale)
         if close_up(self._board):  # its names are few, so all can be read from afar
             detail = detail._replace(rank=3)
+        if clearing() and detail.lettering * scale < _LEGIBLE:
+            rank = 1 if _LEGIBLE / scale > 0.7 else detail.rank
+            detail = Detail(scale, _LEGIBLE / scale, rank)
+        labels = self.labels(detail)
         places = [place for place, centre in self._centres.items() if near.contains(centre)]
         fringe = area.adjusted(-0.25, -0.25, 0.25, 0.25)
         bridges = [
             b for b in self.ways.bridges.values() if near.contains(b.centre.real, b.centre.imag)
         ]
-        printed = on_paper(painter)  # thousands of small pictures would swell a PDF
-        paint_ground(painter, self._land, area, scale, self._growth.paint if printed else None)
-        if not printed:
+        if on_paper(painter):
+            engrave_ground(painter, self._land, area, scale)
+            self._printed_growth.paint(painter, area, scale)
+            if clearing():  # on a plan the counters must stand out, in black and white too
+                painter.fillRect(fringe, faded(IVORY, 0.3))
+        else:
+            paint_ground(painter, self._land, area, scale)
             self._growth.paint(painter, area, scale)
-        self._woods.paint(painter, area, scale)
+            self._woods.paint(painter, area, scale)
         self._paint_grid(painter, places, scale)
         paint_faces(painter, self._sides, near, scale)
         paint_waters(painter, [(c.look, c.shape) for c in self.waters], near, scale)
@@ -121,7 +160,7 @@ class HexMap:
         paint_ways(painter, stretches, scale, bold=bool(self._land.tints))
         paint_parapets(painter, bridges)
         if scale >= _NUMBERS_FROM:
-            self._paint_numbers(painter, places, area.adjusted(-1.5, -1.5, 1.5, 1.5), detail)
+            self._paint_numbers(painter, places, area.adjusted(-1.5, -1.5, 1.5, 1.5), labels)
         for zone in ZONES if detail.rank > 1 else ():
             for place in filter(self._board.zones.get(zone, frozenset()).__contains__, places):
                 paint_zone(painter, zone, complex(*self._board.centre(place)))
@@ -138,7 +177,7 @@ class HexMap:
             veil.setAlpha(255 if self._board is self._playing else 185)
             painter.fillPath(outside, veil)
             painter.strokePath(line, pen(SEPIA, max(0.05, 1 / scale)))
-        for label in self.labels(detail):
+        for label in labels:
             if any(map(fringe.intersects, label.boxes)):
                 paint_label(painter, label)
 
@@ -147,28 +186,35 @@ class HexMap:
         for place in places:
             corners = grid.corners(place)
             lines += [
-                QLineF(*corners[n], *corners[(n + 1) % 6])
+                (*corners[n], *corners[(n + 1) % 6])
                 for n, other in enumerate(grid.around[place])
                 if n < 3 or other is None
             ]
         width = max(0.009, 1.01 / scale)
         opacity = min(0.28, 0.06 + scale / 250) * (1.35 if self._land.tints else 1)
-        colour = _GRID
         if on_paper(painter):
-            colour, width, opacity = mixed(MARGIN, _GRID, 1.9 * opacity), 0.6 * width, 1
+            ink = mixed(MARGIN, _GRID, 1.9 * opacity)
+            Shapes.lines(lines).paint(painter, None, ink, 0.6 * width)
+            return
         with kept(painter):
             painter.setOpacity(opacity)
-            painter.setPen(QPen(colour, width, c=Qt.PenCapStyle.FlatCap))
-            painter.drawLines(lines)
+            painter.setPen(QPen(_GRID, width, c=Qt.PenCapStyle.FlatCap))
+            painter.drawLines([QLineF(*line) for line in lines])
 
     def _paint_numbers(
-        self, painter: QPainter, places: list[str], near: QRectF, detail: Detail
+        self, painter: QPainter, places: list[str], near: QRectF, labels: list[Label]
     ) -> None:
         """At the top of each hex, or at its foot if a name is in the way."""
-        boxes = [box for each in self.labels(detail) for box in each.boxes if near.intersects(box)]
+        boxes = [box for each in labels for box in each.boxes if near.intersects(box)]
         for place in places:
-            for offset in (-0.33j, 0.34j):
-                number = straight([place], _NUMBER, complex(*self._board.centre(place)) + offset)
+            face = _NUMBER
+            if on_paper(painter):
+                if place not in self._playing.terrain:  # beyond the board, where the frame cuts
+                    continue
+                shaded = terrain(self._board.terrain[place]).height > 0.5
+                face = _PRINTED_NUMBER._replace(halo=HALO if shaded else None)
+            for offset in (_HEAD, _FOOT):
+                number = straight([place], face, complex(*self._board.centre(place)) + offset)
                 if not any(map(number.boxes[0].intersects, boxes)):
                     paint_label(painter, number)
                     break

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from functools import partial
+from itertools import groupby, product
 from typing import TypeAlias
 
 import numpy as np
@@ -60,8 +61,9 @@ class _Room:
 
     def charge_line(self, points: Sequence[complex], cost: float) -> None:
         at = (np.array(points) - complex(self._ground.left(), self._ground.top())) * _CELLS
-        rows = np.clip(at.imag.astype(int), 0, self._costs.shape[0] - 1)
-        self._costs[rows, np.clip(at.real.astype(int), 0, self._costs.shape[1] - 1)] += cost
+        height, width = self._costs.shape
+        at = at[(at.real >= 0) & (at.real < width) & (at.imag >= 0) & (at.imag < height)]
+        self._costs[at.imag.astype(int), at.real.astype(int)] += cost
 
     def cost(self, label: Label) -> float:
         if not all(map(self._ground.contains, label.boxes)):
@@ -85,21 +87,36 @@ class _Room:
 
 
 def lay_out(
-    board: HexBoard, ground: QRectF, waters: Sequence[Course], ways: Network, detail: Detail
+    board: HexBoard,
+    ground: QRectF,
+    waters: Sequence[Course],
+    ways: Network,
+    detail: Detail,
+    covered: Sequence[QRectF] = (),
 ) -> list[Label]:
+    """The names of what lies on the ground, which may be a part of the board."""
     room = _Room(ground)
+    for box in covered:
+        room.charge(box, _TAKEN)
+    inside = {place for place in board.terrain if ground.contains(*board.centre(place))}
     for stretch in ways.stretches:
-        room.charge_line(stretch.points, 2.5 if stretch.look.casing else 1)
+        if stretch.bounds.intersects(ground):
+            room.charge_line(stretch.points, 2.5 if stretch.look.casing else 1)
+    waters = [course for course in waters if course.shape.controlPointRect().intersects(ground)]
     for course in waters:
         room.charge_line(rounded(course.points, 1), 2 if course.look.bank else 1)
     for bridge in ways.bridges.values():
         room.charge(square(QPointF(bridge.centre.real, bridge.centre.imag), 0.35), 4)
     for place, kind in board.terrain.items():
+        if place not in inside:
+            continue
         if terrain(kind).height > 0.5:  # too dark for thin letters
             room.charge(square(QPointF(*board.centre(place)), 0.8), 0.2)
         elif kind == "town":
             room.charge(square(QPointF(*board.centre(place)), 0.8), 1.5)
     sites = [site for site in board.sites.values() if settlement(site.kind).rank <= detail.rank]
+    sites = [site for site in sites if site.place in inside]
+    gaps = (0, 0.15, 0.35) if covered else (0,)
     for site in sites:
         centre = QPointF(*board.centre(site.place))
         room.charge(square(centre, COUNTER_SIZE - 0.2), 0.8)
@@ -110,10 +127,14 @@ def lay_out(
         for site in sorted(sites, key=lambda site: (settlement(site.kind).rank, -len(site.name))):
             if settlement(site.kind).rank in ranks:
                 rivals = [at for at in centres.values() if 0 < abs(at - centres[site]) < 2.5]
-                yield from room.take(_beside(site, centres[site], rivals, detail))
+                yield from room.take(_beside(site, centres[site], rivals, detail, gaps))
 
     # Places are named first, but keep off the lines of the ranges' names where they can.
-    names = [list(_spread(name, detail)) for name in board.art.get("names", ())]
+    names = [
+        list(_spread(name, detail))
+        for name in board.art.get("names", ())
+        if any(ground.contains(*point) for point in name["line"])
+    ]
     wanted = [box for choices in names for box in choices[0][1]().boxes]
     for box in wanted:
         room.charge(box, 3)
@@ -127,6 +148,8 @@ def lay_out(
     named = {name for site in sites for name in (site.name, *site.aliases)}
     named |= {route.name for route in board.routes}
     for crossing in board.crossings if detail.rank > 2 else ():
+        if inside.isdisjoint(crossing.between):
+            continue
         if crossing.name not in named and not crossing.name.endswith(hexside(*crossing.between)):
             labels += room.take(_at_crossing(board, crossing, detail), limit=90)
     for course in reversed(waters):
@@ -134,14 +157,14 @@ def lay_out(
         if look.bank or detail.rank > 1:
             size = min(detail.lettering * look.lettering, 0.5)
             face = Face(size, WATER_INK, italic=True, spacing=0.1, halo=HALO)
-            for reach in _reaches(course.points):
+            for reach in _reaches(_longest_run(course.points, ground)):
                 labels += room.take(
                     _on_bank(course.water.name, face, reach, max(0.24, 0.17 + look.mouth)),
                     limit=110 if look.bank else 55,
                 )
     counties: dict[str, list[complex]] = {}
     for place, county in board.county.items():
-        if board.terrain[place] != "water":
+        if place in inside and board.terrain[place] != "water":
             counties.setdefault(county, []).append(complex(*board.centre(place)))
     for county, points in counties.items():
         if len(points) > 15:
@@ -169,7 +192,7 @@ def _amid(county: str, points: Sequence[complex], detail: Detail) -> Iterator[Ch
 
 
 def _beside(
-    site: Site, centre: complex, rivals: Sequence[complex], detail: Detail
+    site: Site, centre: complex, rivals: Sequence[complex], detail: Detail, gaps: Sequence[float]
 ) -> Iterator[Choice]:
     """Just outside the counter that may stand on the place, and no nearer to another place."""
     look = settlement(site.kind)
@@ -182,14 +205,15 @@ def _beside(
     if len(words) > 1:
         breaks = ([" ".join(words[:n]), " ".join(words[n:])] for n in range(1, len(words)))
         settings.append(min(breaks, key=lambda lines: max(map(len, lines))))
-    for lines in settings:
+    for lines, gap in product(settings, gaps):
         width, height = max(map(face.width, lines)), LEADING * face.size * len(lines)
         across, down = (COUNTER_SIZE + width) / 2 + 0.04, (COUNTER_SIZE + height) / 2 - 0.02
         for way, handicap in _AROUND.items():
-            at = centre + complex(way.real * across, way.imag * down)
+            at = centre + complex(way.real * (across + gap), way.imag * (down + gap))
             box = QRectF(at.real - width / 2, at.imag - height / 2, width, height)
             doubt = sum(max(0, _gap(box, centre) + 0.2 - _gap(box, rival)) for rival in rivals)
-            yield handicap + 2 * (len(lines) - 1) + 60 * doubt, partial(straight, lines, face, at)
+            against = handicap + 2 * (len(lines) - 1) + 60 * (doubt + gap)
+            yield against, partial(straight, lines, face, at)
 
 
 def _gap(box: QRectF, point: complex) -> float:
@@ -210,6 +234,12 @@ def _spread(name: Json, detail: Detail) -> Iterator[Choice]:
         for slide in (0, 0.25, -0.25, 0.6, -0.6, 1.2, -1.2):
             make = partial(along, text, face, track, start + slide, aside)
             yield 20 * abs(slide) + 120 * abs(aside), make
+
+
+def _longest_run(points: Sequence[complex], ground: QRectF) -> Sequence[complex]:
+    near = ground.adjusted(-1, -1, 1, 1)
+    runs = groupby(points, lambda point: near.contains(point.real, point.imag))
+    return max((list(run) for within, run in runs if within), key=len, default=points)
 
 
 def _reaches(points: Sequence[complex]) -> Iterator[Track]:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPainterPath, QTransform
 
+from cvgame.art.clearing import in_the_clear
 from cvgame.art.fonts import lettering
 from cvgame.art.maps.curves import Track, polyline, qpoint
 from cvgame.art.maps.style import INK
@@ -146,7 +147,8 @@ def _halo(text: str, bold: bool, italic: bool, spacing: float, rgba: int) -> tup
 def paint_label(painter: QPainter, label: Label) -> None:
     face = label.face
     if on_paper(painter):
-        _print(painter, label)
+        if in_the_clear(painter, label.boxes):
+            _print(painter, label)
         return
     style, base = (face.bold, face.italic, face.spacing), painter.transform()
     frames = [(run.text, _frame(run, face.size) * base) for run in label.runs]

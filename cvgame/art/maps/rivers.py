@@ -9,7 +9,8 @@ from PySide6.QtGui import QPainter, QPainterPath
 
 from cvgame.art.maps.curves import qpoint, rounded, scatter, unit, within
 from cvgame.art.maps.style import Stream, stream
-from cvgame.art.strokes import pen
+from cvgame.art.maps.tracing import Shapes
+from cvgame.art.strokes import on_paper, pen
 from cvgame.boards.hexboard import HexBoard, Water, hexside
 
 _LEEWAY = 0.035
@@ -104,9 +105,18 @@ def paint_waters(
 ) -> None:
     """All banks go under all water, so that streams run together."""
     seen = [(look, shape) for look, shape in waters if shape.controlPointRect().intersects(area)]
+    bank = max(0.026, 1.2 / scale)
+    if on_paper(painter):
+        outlines = [(look, Shapes.of(shape)) for look, shape in seen]
+        for look, outline in outlines:
+            if look.bank:
+                outline.paint(painter, None, look.bank, bank)
+        for look, outline in outlines:
+            outline.paint(painter, look.fill, None if look.bank else look.fill, 0.3 / scale)
+        return
     for look, shape in seen:
         if look.bank:
-            painter.strokePath(shape, pen(look.bank, max(0.026, 1.2 / scale)))
+            painter.strokePath(shape, pen(look.bank, bank))
     for look, shape in seen:
         if scale < 40 and not look.bank:
             painter.strokePath(shape, pen(look.fill, 0.4 / scale))

@@ -11,7 +11,7 @@ from cvgame.art.maps.fields import step, waves
 from cvgame.art.maps.landform import Landform
 from cvgame.art.maps.style import TERRAINS
 from cvgame.art.maps.symbols import TREE_SIZE, tree_pictures
-from cvgame.art.strokes import kept, on_paper, square
+from cvgame.art.strokes import kept, square
 
 _SPACING = 0.1
 _SEEN_FROM = 48
@@ -32,7 +32,7 @@ class Woods:
         self._ys = ys[rows] + chance.uniform(-0.035, 0.035, len(rows))
 
     def paint(self, painter: QPainter, area: QRectF, scale: float) -> None:
-        if scale < _SEEN_FROM or on_paper(painter):
+        if scale < _SEEN_FROM:
             return
         pictures = tree_pictures(min(256, math.ceil(1.3 * TREE_SIZE * scale)))
         across = np.abs(self._xs - area.center().x()) < area.width() / 2 + TREE_SIZE

@@ -17,6 +17,7 @@ from PySide6.QtGui import (
     QTransform,
 )
 
+from cvgame.art.clearing import in_the_clear
 from cvgame.art.palette import INK, IVORY, faded, mixed
 from cvgame.art.strokes import inscribe, inscription_width, kept, on_paper, pen
 from cvgame.art.table import scenery
@@ -156,18 +157,30 @@ def _paint_name(painter: QPainter, feature: Feature) -> None:
     """On a slip of card at the feature's foot, clear of an objective in its middle."""
     if not (name := say(feature.name)):
         return
+    width = inscription_width(name, _NAME)
+    words = QRectF(-width / 2, -_NAME / 2, width, _NAME)
+    slip = words.adjusted(-0.3, -0.2, 0.3, 0.24)
+    for spot in _name_spots(feature):
+        with kept(painter):
+            painter.setTransform(spot, combine=True)
+            if in_the_clear(painter, [slip]):
+                painter.setBrush(faded(IVORY, 0.62))
+                painter.drawRoundedRect(slip, 0.15, 0.15)
+                inscribe(painter, words, name, faded(INK, 0.85))
+                return
+
+
+def _name_spots(feature: Feature) -> Iterator[QTransform]:
+    """The best first; a plan may have covered it."""
     outline = scenery.shape(feature)
-    with kept(painter):
-        if feature.kind in LINES:
-            painter.translate(outline.pointAtPercent(0.3))
-            painter.rotate((90 - outline.angleAtPercent(0.3)) % 180 - 90)
-            painter.translate(0, 0 if feature.width else 0.9)
-        else:
-            box = outline.boundingRect()
-            drop = -0.2 * box.height() if feature.kind == "hill" else 0.7
-            painter.translate(box.center().x(), box.bottom() + drop)
-        width = inscription_width(name, _NAME)
-        words = QRectF(-width / 2, -_NAME / 2, width, _NAME)
-        painter.setBrush(faded(IVORY, 0.62))
-        painter.drawRoundedRect(words.adjusted(-0.3, -0.2, 0.3, 0.24), 0.15, 0.15)
-        inscribe(painter, words, name, faded(INK, 0.85))
+    if feature.kind in LINES:
+        for share in (0.3, 0.7, 0.15, 0.85, 0.4, 0.6):
+            at = outline.pointAtPercent(share)
+            spot = QTransform.fromTranslate(at.x(), at.y())
+            spot.rotate((90 - outline.angleAtPercent(share)) % 180 - 90)
+            yield spot.translate(0, 0 if feature.width else 0.9)
+        return
+    box = outline.boundingRect()
+    drop = -0.2 * box.height() if feature.kind == "hill" else 0.7
+    for y in (box.bottom() + drop, box.top() - drop, box.bottom() + 1.6, box.top() - 1.6):
+        yield QTransform.fromTranslate(box.center().x(), y)

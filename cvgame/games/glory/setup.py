@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache, partial
 
 from cvgame.boards.hexboard import hexes_of, hexside
 from cvgame.engine.sides import CONFEDERATE, SIDES, UNION, Side
@@ -61,18 +62,24 @@ def likely_place(game: Glory, unit: Unit, index: int = 0) -> str:
     """The nearest open hex to the one suggested; for a leader, the middle of his command."""
     battle, distance = game.battle, game.grid.distance
     allowed, hints = choices(game, unit), battle.hexes(battle.placements[unit.id].at)
-    places = [place for place in allowed if is_open(game, unit, place)] or list(allowed or hints)
+    vacant = cache(partial(is_open, game, unit))
+    crowded = not any(map(vacant, allowed))
+
+    def fits(place: str) -> bool:
+        return place in places and (crowded or vacant(place))
+
+    places = dict.fromkeys(allowed or hints)
     if unit.arm == "leader":
         command, stacks = game.command_of(unit), game.line(unit.side).values()
         own = [u.place for stack in stacks for u in stack if game.command_of(u) is command]
-        posts = [place for place in own if place in places]
+        posts = list(filter(fits, own))
         if posts:
             return min(posts, key=lambda post: sum(distance(post, other) for other in own))
     area = battle.placements[unit.id].area
     if not hints and isinstance(area, Area):
         hints = battle.hexes([area.around or area.holding or ""])
-    hint = hints[index % len(hints)] if hints else next(iter(places), "")
-    return min(places, key=lambda place: distance(place, hint), default="")
+    hint = hints[index % len(hints)] if hints else next(filter(fits, places), "")
+    return next(filter(fits, sorted(places, key=lambda place: distance(place, hint))), "")
 
 
 def facings(game: Glory, stack: Sequence[Unit]) -> tuple[int, ...]:

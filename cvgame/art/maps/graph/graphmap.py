@@ -5,6 +5,7 @@ from functools import cached_property
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
+from cvgame.art.clearing import clearing, in_the_clear
 from cvgame.art.headless import ensure_application
 from cvgame.art.maps.graph.backdrop import Backdrop, points
 from cvgame.art.maps.graph.legend import paint_legend
@@ -38,6 +39,8 @@ class GraphMap:
 
     def labels(self, scale: float) -> list[Label]:
         size = 0.34 if scale >= _CLOSE else 0.43
+        if room := clearing():
+            return lay_out(self._board, self._backdrop, size, room)
         if size not in self._labels:
             self._labels[size] = lay_out(self._board, self._backdrop, size)
         return self._labels[size]
@@ -88,7 +91,7 @@ class GraphMap:
             write(painter, tr("blockade zone"), Face(0.4, BRICK, italic=True), centre + 0.48j)
         title, legend = (QRectF(*(n / 100 for n in data[key])) for key in ("title", "legend"))
         near = area.adjusted(-0.4, -0.4, 0.4, 0.4)
-        if near.intersects(title):
+        if near.intersects(title) and in_the_clear(painter, [title]):
             paint_title(painter, board, title)
-        if near.intersects(legend):
+        if near.intersects(legend) and in_the_clear(painter, [legend]):
             paint_legend(painter, board, legend, scale)

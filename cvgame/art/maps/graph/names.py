@@ -7,6 +7,7 @@ from operator import itemgetter
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor
 
+from cvgame.art.clearing import Clearing
 from cvgame.art.maps.curves import Track, qpoint, rounded
 from cvgame.art.maps.graph.backdrop import Backdrop, River, State
 from cvgame.art.maps.lettering import Face, Label, along, span, straight
@@ -17,13 +18,19 @@ from cvgame.boards.graph import HALF_BOX, WATER, GraphBoard, Space
 _STATE_INK = QColor(96, 72, 44, 150)
 _BOX, _NAME, _BAR, _NEAR_BOX, _LINK, _RIVER = 60, 60, 8, 1.5, 1, 0.25
 """What it costs to cover each."""
+_NEVER = 1e9
 
 
 class _Room:
     """What lies on the sheet, filed by the square unit."""
 
-    def __init__(self) -> None:
+    def __init__(self, plan: Clearing | None) -> None:
+        """On a plan, a name is left out rather than cut, covered or laid on another."""
+        self._window = plan.window if plan else None
+        self._name = _NEVER if plan else _NAME
         self._cells: dict[tuple[int, int], list[tuple[QRectF, float]]] = defaultdict(list)
+        for box in plan.covered if plan else ():
+            self.take(box, _NEVER)
 
     def take(self, box: QRectF, cost: float) -> None:
         entry = box, cost
@@ -35,6 +42,8 @@ class _Room:
             self.take(square(qpoint(track.at(0.2 * n)), 0.12), cost)
 
     def cost(self, label: Label) -> float:
+        if self._window and not all(map(self._window.contains, label.boxes)):
+            return _NEVER
         covered = {
             id(entry): entry[1]
             for box in label.boxes
@@ -44,7 +53,7 @@ class _Room:
         }
         return sum(covered.values())
 
-    def settle(self, choices: Iterable[tuple[Label, float]], most: float = 1e9) -> list[Label]:
+    def settle(self, choices: Iterable[tuple[Label, float]], most: float = _NEVER) -> list[Label]:
         """The cheapest choice takes its room, unless even that costs too much.
 
         The choices come in order of their own cost, so that most are never made.
@@ -58,7 +67,7 @@ class _Room:
         if best is None:
             return []
         for box in best.boxes:
-            self.take(box.adjusted(-0.1, 0, 0.1, 0), _NAME)
+            self.take(box.adjusted(-0.1, 0, 0.1, 0), self._name)
         return [best]
 
 
@@ -68,8 +77,12 @@ def _cells(box: QRectF) -> Iterator[tuple[int, int]]:
             yield x, y
 
 
-def lay_out(board: GraphBoard, backdrop: Backdrop, size: float) -> list[Label]:
-    room = _Room()
+def lay_out(
+    board: GraphBoard, backdrop: Backdrop, size: float, plan: Clearing | None = None
+) -> list[Label]:
+    room, sheet = _Room(plan), QRectF(*board.bounds()).adjusted(0.3, 0.3, -0.3, -0.3)
+    if plan:
+        sheet &= plan.window
     for space in board.spaces.values():
         room.take(square(QPointF(*space.at), 2 * HALF_BOX + 0.1), _BOX)
         room.take(square(QPointF(*space.at), 2 * HALF_BOX + 0.9), _NEAR_BOX)
@@ -87,8 +100,8 @@ def lay_out(board: GraphBoard, backdrop: Backdrop, size: float) -> list[Label]:
             room.take_line(Track(river.points), _RIVER)
     labels = []
     for space in sorted(board.spaces.values(), key=lambda space: -len(space.name)):
-        labels += room.settle(sorted(_beside(space, size), key=itemgetter(1)))
-    sheet = QRectF(*board.bounds()).adjusted(0.3, 0.3, -0.3, -0.3)
+        if not plan or plan.window.contains(*space.at):
+            labels += room.settle(sorted(_beside(space, size), key=itemgetter(1)))
     for state in backdrop.states:
         labels += room.settle(_within(state, sheet), _NAME - 1) if state.name else []
     for river in backdrop.rivers:
