@@ -183,3 +183,21 @@ topics:
     do:
       en: Drag each general that you want elsewhere, then press D.
       fr: Faites glisser chaque général à déplacer, puis appuyez sur D.
+  - steps: [event-control, event-victim, event-costly-mistake, event-ambush, event-dismissal,
+      event-manassas, event-cigars, event-losses, event-haversacks, event-strategy-board,
+      event-muster, event-runners, event-recognition, event-kansas, event-volunteers, event-elite,
+      event-entrain, event-western-bloc, event-ironclad, event-torpedoes, event-hunley,
+      event-monitor, event-unionists, event-raid, event-raider, event-mosby, event-forts,
+      event-will-or-control]
+    point: [form, map]
+    title: {en: An event, fr: Un événement}
+    text:
+      en: >-
+        An event is being carried out, and this choice is yours, even if the enemy played the card.
+        The bar says what it wants, and only what the card allows is offered.
+      fr: >-
+        Un événement se résout, et ce choix vous revient, même si l’ennemi a joué la carte. La barre
+        dit ce qu’il demande, et seul ce que la carte permet est proposé.
+    do:
+      en: Click what is lit, or choose on the bar. Q gives a hint.
+      fr: Cliquez sur ce qui est éclairé, ou choisissez sur la barre. Q donne un conseil.

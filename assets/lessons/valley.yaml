@@ -169,6 +169,18 @@ topics:
     do:
       en: Point at Attack to see the odds, then decide.
       fr: Pointez le bouton d’attaque pour voir les chances, puis décidez.
+  - steps: [check-supply]
+    title: {en: Supply, fr: Ravitaillement}
+    text:
+      en: >-
+        Several wagons could supply this battle. The one that does may be depleted afterwards, and
+        must then go back near a depot.
+      fr: >-
+        Plusieurs chariots peuvent ravitailler cette bataille. Celui qui sert risque de s’épuiser,
+        et devra alors revenir près d’un dépôt.
+    do:
+      en: Choose the wagon that you can best spare.
+      fr: Choisissez le chariot dont vous vous passerez le mieux.
   - steps: [choose-option]
     point: [assault, stand, probe]
     title: {en: How hard to fight, fr: Jusqu’où se battre}

@@ -585,6 +585,17 @@ chapters:
         ruling:
           en: A depot outside a station falls to any enemy that enters.
           fr: Un dépôt hors d’une gare tombe dès qu’un ennemi y entre.
+      - sections: "AGA S6.11, AGA S7.15"
+        title: {en: Supply on 19 July, fr: Ravitaillement du 19 juillet}
+        text:
+          en: >-
+            In scenario 6, Johnston’s army, Stuart and Hunton are in supply on that day wherever
+            they are. In scenario 7 Hunton is, and so are Stuart and the units set up round
+            Winchester if they could trace supply the day before.
+          fr: >-
+            Dans le scénario 6, l’armée de Johnston, Stuart et Hunton sont ravitaillés ce jour-là où
+            qu’ils soient. Dans le scénario 7, Hunton l’est, ainsi que Stuart et les unités placées
+            autour de Winchester s’ils pouvaient tracer leur ravitaillement la veille.
       - sections: "AGA adv 8.4, SJW adv 9.4"
         title: {en: Foraging, fr: Fourrager}
         text:
