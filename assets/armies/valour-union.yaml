@@ -1,13 +1,13 @@
 kind: army-sheet
 game: valour
 format: 1
-title: {en: Union army, fr: Armée de l'Union}
+title: {en: Union army, fr: Armée de l’Union}
 side: union
 source:
   origin: reconstructed
   note:
     en: The publisher's Civil War sheets were not available. These profiles are a model's design, on the points scale of the Napoleonic sheets of version 3.1.
-    fr: Les feuilles de l'éditeur pour cette guerre n'étaient pas disponibles. Ces profils sont conçus par un modèle, sur l'échelle de points des feuilles napoléoniennes de la version 3.1.
+    fr: Les feuilles de l’éditeur pour cette guerre n’étaient pas disponibles. Ces profils sont conçus par un modèle, sur l’échelle de points des feuilles napoléoniennes de la version 3.1.
 
 units:
   green:
@@ -77,7 +77,7 @@ units:
     rules: [skirmishers, disciplined musketry]
     points: 30
   sharpshooters:
-    name: {en: Sharpshooters, fr: Tireurs d'élite}
+    name: {en: Sharpshooters, fr: Tireurs d’élite}
     arm: infantry
     figures: [6, 8]
     weapon: {en: Rifle, fr: Carabine rayée}
@@ -147,7 +147,7 @@ fate_source:
   origin: reconstructed
   note:
     en: Ace to 10 follow Dennis Lockhart's transcription of the Napoleonic sheets of version 3.1. The court cards are a model's design.
-    fr: De l'as au 10, d'après les feuilles napoléoniennes de la version 3.1 transcrites par Dennis Lockhart. Les figures sont conçues par un modèle.
+    fr: De l’as au 10, d’après les feuilles napoléoniennes de la version 3.1 transcrites par Dennis Lockhart. Les figures sont conçues par un modèle.
 fate:
   ace: all out attack
   2: tide of battle

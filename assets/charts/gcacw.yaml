@@ -4,11 +4,19 @@ game: gcacw
 format: 1
 
 strengths: # 2.2: a disorganized unit's combat value, for manpower 1 to 18
-  source: {origin: reconstructed, note: Four values are published; the rest are 70% of manpower.}
+  source:
+    origin: reconstructed
+    note:
+      en: Four values are published; the rest are 70% of manpower.
+      fr: Quatre valeurs sont publiées ; les autres font 70 % de l’effectif.
   disorganized: [0.5, 1, 2, 3, 3, 4, 5, 6, 6, 7, 8, 8, 9, 10, 10, 11, 12, 13]
 
 movement: # 6.2 to 6.4: movement points when dry, then in rain; null is entered only by a route
-  source: {origin: reconstructed, note: Road and clear costs are published; the rest are not.}
+  source:
+    origin: reconstructed
+    note:
+      en: Road and clear costs are published; the rest are not.
+      fr: Les coûts des routes et du terrain dégagé sont publiés ; pas les autres.
   routes: {pike: [1, 1], road: [1, 2], railroad: [1, 2], trail: [1, 2]}
   terrain:
     clear: [3, 5]
@@ -31,7 +39,9 @@ movement: # 6.2 to 6.4: movement points when dry, then in rain; null is entered 
 marches: # 5.1
   source:
     origin: reconstructed
-    note: Most allowances are published; the extended and force march tables are not.
+    note:
+      en: Most allowances are published; the extended and force march tables are not.
+      fr: La plupart des capacités sont publiées ; pas les tables de marche étendue et forcée.
   allowances: # what is added to the dice, alone and under a leader
     union:
       infantry: {dice: 1, alone: 0, led: 1}
@@ -53,7 +63,11 @@ marches: # 5.1
   least_gain: 2
 
 artillery: # 7.3: the modifier on an even die and on an odd one; no die is rolled where they agree
-  source: {origin: published source, note: From a later edition; the odd roll at +2 is ours.}
+  source:
+    origin: published source
+    note:
+      en: From a later edition; the odd roll at +2 is ours.
+      fr: D’une édition ultérieure ; le jet impair à +2 est de nous.
   columns: [-4, -3, 2, 5, 8] # the least difference of each; the first takes all below
   rows:
     - {terrain: [clear], even: [-3, -2, 0, 1, 2], odd: [-3, -2, 0, 1, 1]}
@@ -64,7 +78,9 @@ artillery: # 7.3: the modifier on an even die and on an odd one; no die is rolle
 modifiers: # 7.1, 7.4 and 7.8
   source:
     origin: published source
-    note: From several editions; the ratio's limits and refused flanks are reconstructed.
+    note:
+      en: From several editions; the ratio's limits and refused flanks are reconstructed.
+      fr: De plusieurs éditions ; les bornes du rapport et les flancs refusés sont reconstitués.
   attacks: # movement points, and the modifier
     column: {infantry: 0, cavalry: 0, modifier: -3}
     hasty: {infantry: 1, cavalry: 2, modifier: -1}
@@ -86,7 +102,11 @@ modifiers: # 7.1, 7.4 and 7.8
   hill: 1
 
 results: # 7.5: a row for each differential, a column from each combat value
-  source: {origin: published source, note: From version 1.4 of the series' charts.}
+  source:
+    origin: published source
+    note:
+      en: From version 1.4 of the series' charts.
+      fr: De la version 1.4 des tables de la série.
   fatigue: {D: 3, F: 2, f: 1}
   defender:
     columns: [0, 4, 7, 12, 19, 27, 38, 50]
@@ -138,7 +158,9 @@ results: # 7.5: a row for each differential, a column from each combat value
 retreats: # 7.6 and 7.7
   source:
     origin: reconstructed
-    note: Distances and the first priorities are published; losses and thresholds are not.
+    note:
+      en: Distances and the first priorities are published; losses and thresholds are not.
+      fr: Les distances et les premières priorités sont publiées ; pas les pertes ni les seuils.
   retreat: [2, 4]
   rout: [4, 6] # also a cavalry retreat
   losses: [0, 0, 0, 0, 1, 3] # for a step of each priority
@@ -151,7 +173,11 @@ retreats: # 7.6 and 7.7
   costly: 1 # up to this result the cavalry loses a point
 
 works: # 9.0: each level, with the most fatigue at which it is built
-  source: {origin: reconstructed, note: The multipliers are published; the pace is ours.}
+  source:
+    origin: reconstructed
+    note:
+      en: The multipliers are published; the pace is ours.
+      fr: Les multiplicateurs sont publiés ; le rythme est de nous.
   levels:
     - {name: {en: abatis begun, fr: abattis commencés}, multiplier: 1, fatigue: 2}
     - {name: {en: abatis, fr: abattis}, multiplier: 1.5, fatigue: 2}
@@ -162,7 +188,11 @@ works: # 9.0: each level, with the most fatigue at which it is built
   redoubt: 1.5
 
 engineering: # 5.4 and 10.0; a roll succeeds at or under its figure
-  source: {origin: reconstructed, note: Only the ferry modifiers are the playbook's.}
+  source:
+    origin: reconstructed
+    note:
+      en: Only the ferry modifiers are the playbook's.
+      fr: Seuls les modificateurs des bacs viennent du livret.
   builder_value: 3
   builder_fatigue: 1
   minor: 5

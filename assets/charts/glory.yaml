@@ -6,7 +6,7 @@ source:
   origin: reconstructed
   note:
     en: The series rulebook and its charts were not available. The base rules and every table are a model's stand-in, built around the battle book, and are not the published game.
-    fr: Le livret de règles de la série et ses tables n'étaient pas disponibles. Les règles de base et toutes les tables sont reconstituées par un modèle autour du livre de bataille ; ce n'est pas le jeu publié.
+    fr: Le livret de règles de la série et ses tables n’étaient pas disponibles. Les règles de base et toutes les tables sont reconstituées par un modèle autour du livre de bataille ; ce n’est pas le jeu publié.
 
 day: ["0600", "0715", "0830", "0945", "1100", "1215", "1330", "1445", "1600", "1715", "1830", "1945"]
 nights: 2

@@ -92,8 +92,8 @@ waters:
 zones:
   north_atlantic: {en: North Atlantic, fr: Atlantique Nord}
   south_atlantic: {en: South Atlantic, fr: Atlantique Sud}
-  east_gulf: {en: East Gulf, fr: Golfe de l'Est}
-  west_gulf: {en: West Gulf, fr: Golfe de l'Ouest}
+  east_gulf: {en: East Gulf, fr: Golfe de l’Est}
+  west_gulf: {en: West Gulf, fr: Golfe de l’Ouest}
 
 election: 12 # 17.21
 

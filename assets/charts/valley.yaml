@@ -102,7 +102,7 @@ towns: # 12.0 and 15.22: what each side scores for devastating a town
     origin: reconstructed
     note:
       en: The rulebook values Martinsburg, Staunton and the three Confederate targets; the rest are a model's estimates.
-      fr: Le livret chiffre Martinsburg, Staunton et les trois objectifs confédérés ; le reste est estimé par un modèle.
+      fr: Le livret chiffre Martinsburg, Staunton et les trois objectifs confédérés ; le reste est estimé par un modèle.
   values:
     union:
       Martinsburg: 1

@@ -6,9 +6,13 @@ format: 1
 
 source:
   origin: reconstructed
-  note: >-
-    Sizes and commands are the playbook's. Most ratings were read from published pictures of the
-    counters; those marked as reconstructed follow similar counters.
+  note:
+    en: >-
+      Sizes and commands are the playbook's. Most ratings were read from published pictures of the
+      counters; those marked as reconstructed follow similar counters.
+    fr: >-
+      Tailles et commandements viennent du livret. La plupart des valeurs ont été lues sur des images
+      publiées des pions ; celles qui sont dites reconstituées suivent des pions comparables.
 
 modules:
   aga:

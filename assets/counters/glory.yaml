@@ -8,7 +8,7 @@ source:
   origin: reconstructed
   note:
     en: The printed counters were not available. Names and commands are the battle book's; nearly every rating is a model's estimate.
-    fr: Les pions imprimés n'étaient pas disponibles. Noms et commandements viennent du livre de bataille ; presque toutes les valeurs sont estimées par un modèle.
+    fr: Les pions imprimés n’étaient pas disponibles. Noms et commandements viennent du livre de bataille ; presque toutes les valeurs sont estimées par un modèle.
 
 battles:
   fredericksburg:

@@ -5,7 +5,7 @@ source:
   origin: reconstructed
   note:
     en: The printed counters were not available. A few ratings come from the rulebook's examples or from published play reports; most are a model's estimates.
-    fr: Les pions imprimés n'étaient pas disponibles. Quelques valeurs viennent des exemples de la règle ou de comptes rendus publiés ; la plupart sont estimées par un modèle.
+    fr: Les pions imprimés n’étaient pas disponibles. Quelques valeurs viennent des exemples de la règle ou de comptes rendus publiés ; la plupart sont estimées par un modèle.
 
 # A general's origin is that of his least certain figure, and is "reconstructed" unless given.
 generals:
@@ -92,6 +92,6 @@ armies:
     theatre: Jackson, MS
   west:
     side: confederate
-    name: {en: Army of the West, fr: Armée de l'Ouest}
+    name: {en: Army of the West, fr: Armée de l’Ouest}
     short: {en: West, fr: Ouest}
     theatre: Little Rock, AR

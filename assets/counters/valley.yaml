@@ -7,7 +7,7 @@ source:
   origin: reconstructed
   note:
     en: The printed counters were not available. Every rating but Sheridan's command is a model's estimate.
-    fr: Les pions imprimés n'étaient pas disponibles. Sauf le commandement de Sheridan, chaque valeur est l'estimation d'un modèle.
+    fr: Les pions imprimés n’étaient pas disponibles. Sauf le commandement de Sheridan, chaque valeur est l’estimation d’un modèle.
 
 detachment: {command: 3, initiative: 1, bonus: 0}
 limits: {detachments: 4, wagons: 4} # for each side

@@ -11,9 +11,9 @@ source:
       Our own map, built from real geography on the playbook's hex numbers; not the published one.
       Borders and rivers from the US Census Bureau; town positions from GeoNames (CC BY 4.0).
     fr: >-
-      Notre propre carte, tirée de la géographie réelle sur les numéros d'hexagone du livret ;
-      ce n'est pas la carte publiée. Limites et rivières d'après le recensement américain ;
-      position des villes d'après GeoNames (CC BY 4.0).
+      Notre propre carte, tirée de la géographie réelle sur les numéros d’hexagone du livret ;
+      ce n’est pas la carte publiée. Limites et rivières d’après le recensement américain ;
+      position des villes d’après GeoNames (CC BY 4.0).
 
 grid:
   top: flat

@@ -11,8 +11,8 @@ source:
       Our own map, built from real geography on the battle book's hex numbers; not the published one.
       Rivers from the US Census Bureau; heights, woods and lesser roads are estimates.
     fr: >-
-      Notre propre carte, tirée de la géographie réelle sur les numéros d'hexagone du livret ;
-      ce n'est pas la carte publiée. Rivières d'après le recensement américain ; les hauteurs,
+      Notre propre carte, tirée de la géographie réelle sur les numéros d’hexagone du livret ;
+      ce n’est pas la carte publiée. Rivières d’après le recensement américain ; les hauteurs,
       les bois et les petites routes sont estimés.
 
 grid:

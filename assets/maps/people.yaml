@@ -11,9 +11,9 @@ source:
       Our own map, not the published one: it fits the rulebook's routes and counts, but most links
       and resource values are ours. States and coast from the US Census; rivers from Natural Earth.
     fr: >-
-      Notre propre carte, et non la carte publiée : elle respecte les trajets et les comptes des
+      Notre propre carte, et non la carte publiée : elle respecte les trajets et les comptes des
       règles, mais la plupart des liaisons et des valeurs de ressources sont les nôtres. États et
-      côtes d'après le recensement américain ; fleuves d'après Natural Earth.
+      côtes d’après le recensement américain ; fleuves d’après Natural Earth.
 size: [6700, 4700]
 
 spaces:

@@ -11,8 +11,8 @@ source:
       Our own map, built from real geography on the rulebook's hex numbers; not the published one.
       Town positions from GeoNames (CC BY 4.0) and the US Census gazetteer.
     fr: >-
-      Notre propre carte, tirée de la géographie réelle sur les numéros d'hexagone des règles ;
-      ce n'est pas la carte publiée. Position des villes d'après GeoNames (CC BY 4.0) et le
+      Notre propre carte, tirée de la géographie réelle sur les numéros d’hexagone des règles ;
+      ce n’est pas la carte publiée. Position des villes d’après GeoNames (CC BY 4.0) et le
       répertoire du recensement américain.
 
 grid:
@@ -342,7 +342,7 @@ names:
   - {text: Shenandoah Mountain, style: range, line: [[38.38, -79.31], [38.60, -79.12], [38.88, -78.95]]}
   - {text: Great North Mountain, style: range, line: [[38.70, -78.87], [38.90, -78.71], [39.06, -78.51]]}
   - {text: Allegheny Mountains, style: range, line: [[38.88, -79.46], [39.12, -79.27], [39.40, -79.08]]}
-  - {text: Virginia, style: state, line: ["0218", "0221", "0224"]}
+  - {text: {en: Virginia, fr: Virginie}, style: state, line: ["0218", "0221", "0224"]}
   - {text: Maryland, style: state, line: ["5502", "5606", "5611"]}
 
 exits:

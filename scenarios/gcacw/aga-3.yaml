@@ -4,7 +4,7 @@ format: 1
 title: {en: McDowell’s Opportunity, fr: L’occasion de McDowell}
 summary:
   en: 'What if McDowell had pressed on along Bull Run on 19 July, while Johnston’s brigades were still waiting for their trains?'
-  fr: 'Et si McDowell avait attaqué sur le Bull Run dès le 19 juillet, quand les brigades de Johnston attendaient encore leurs trains ?'
+  fr: 'Et si McDowell avait attaqué sur le Bull Run dès le 19 juillet, quand les brigades de Johnston attendaient encore leurs trains ?'
 rule: AGA S3
 module: aga
 start: 1861-07-19
@@ -20,7 +20,7 @@ variants:
     label: {en: Johnston stays in the Valley, fr: Johnston reste dans la Vallée}
     detail:
       en: 'The Shenandoah troops and the trains are left out, and the Union needs 8 more points.'
-      fr: Sans les troupes de la Shenandoah ni les trains ; il faut 8 points de plus à l’Union.
+      fr: Sans les troupes de la Shenandoah ni les trains ; il faut 8 points de plus à l’Union.
     rule: AGA S3
 
 areas: [{id: map, name: {en: sheet N, fr: la feuille N}, sheet: N}]

@@ -4,7 +4,7 @@ format: 1
 title: {en: An End to Innocence, fr: La fin de l’innocence}
 summary:
   en: 'First Bull Run: one day, opened by McDowell’s night march around the Confederate left.'
-  fr: 'La première bataille de Bull Run : une journée, ouverte par la marche de nuit de McDowell.'
+  fr: 'La première bataille de Bull Run : une journée, ouverte par la marche de nuit de McDowell.'
 rule: AGA S4
 module: aga
 start: 1861-07-21

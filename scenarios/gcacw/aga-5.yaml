@@ -4,7 +4,7 @@ format: 1
 title: {en: The Retreat to Washington, fr: La retraite sur Washington}
 summary:
   en: 'McDowell’s army has broken. Can a tired pursuit cut it off from the capital?'
-  fr: 'L’armée de McDowell a cédé. Une poursuite fatiguée peut-elle la couper de la capitale ?'
+  fr: 'L’armée de McDowell a cédé. Une poursuite fatiguée peut-elle la couper de la capitale ?'
 rule: AGA S5
 module: aga
 start: 1861-07-21

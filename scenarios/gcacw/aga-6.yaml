@@ -4,7 +4,7 @@ format: 1
 title: {en: The Bull Run Campaign, fr: La campagne du Bull Run}
 summary:
   en: 'McDowell marches on Manassas Junction before his three-month men go home, and Johnston races to meet him there.'
-  fr: McDowell marche sur Manassas Junction avant le départ de ses engagés de trois mois ; Johnston accourt.
+  fr: McDowell marche sur Manassas Junction avant le départ de ses engagés de trois mois ; Johnston accourt.
 rule: AGA S6
 module: aga
 start: 1861-07-16

@@ -4,7 +4,7 @@ format: 1
 title: {en: Stuart’s Raid, fr: Le raid de Stuart}
 summary:
   en: 'One brigade rides for the railroad in Pope’s rear, and two regiments try to catch it. A few minutes’ play.'
-  fr: Une brigade fond sur la voie ferrée derrière Pope ; deux régiments tentent de la rattraper. Quelques minutes de jeu.
+  fr: Une brigade fond sur la voie ferrée derrière Pope ; deux régiments tentent de la rattraper. Quelques minutes de jeu.
 rule: SJW S3
 module: sjw
 start: 1862-08-22

@@ -4,7 +4,7 @@ format: 1
 title: {en: Bag the Whole Crowd, fr: Enfermez tout le monde}
 summary:
   en: 'Second Manassas: Pope has three days to crush Jackson near Groveton before Longstreet joins him.'
-  fr: 'Seconde bataille de Manassas : Pope a trois jours pour écraser Jackson près de Groveton avant l’arrivée de Longstreet.'
+  fr: 'Seconde bataille de Manassas : Pope a trois jours pour écraser Jackson près de Groveton avant l’arrivée de Longstreet.'
 rule: SJW S6
 module: sjw
 start: 1862-08-28

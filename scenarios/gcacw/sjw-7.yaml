@@ -1,10 +1,10 @@
 kind: scenario
 game: gcacw
 format: 1
-title: {en: 'Which Way Did He Go?', fr: 'De quel côté est-il allé ?'}
+title: {en: 'Which Way Did He Go?', fr: 'De quel côté est-il allé ?'}
 summary:
   en: 'Second Manassas in a fog: Jackson hides among dummies, and Pope does not know what he means to hold.'
-  fr: 'La seconde bataille de Manassas dans le brouillard : Jackson se cache parmi des leurres, et Pope ignore ce qu’il veut tenir.'
+  fr: 'La seconde bataille de Manassas dans le brouillard : Jackson se cache parmi des leurres, et Pope ignore ce qu’il veut tenir.'
 rule: SJW S7
 module: sjw
 start: 1862-08-28

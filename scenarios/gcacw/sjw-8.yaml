@@ -4,7 +4,7 @@ format: 1
 title: {en: From the Rapidan to the Rappahannock, fr: De la Rapidan à la Rappahannock}
 summary:
   en: 'Eight days of the advanced game: Pope falls back behind the Rappahannock, and Lee looks for a way round.'
-  fr: 'Huit jours du jeu avancé : Pope se replie derrière la Rappahannock, et Lee cherche à le tourner.'
+  fr: 'Huit jours du jeu avancé : Pope se replie derrière la Rappahannock, et Lee cherche à le tourner.'
 rule: SJW S8
 module: sjw
 start: 1862-08-19

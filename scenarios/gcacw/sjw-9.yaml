@@ -4,7 +4,7 @@ format: 1
 title: {en: From the Rapidan to Manassas, fr: De la Rapidan à Manassas}
 summary:
   en: 'The whole campaign of August 1862: Lee has fifteen days to beat Pope before the two Union armies are one.'
-  fr: 'Toute la campagne d’août 1862 : Lee a quinze jours pour battre Pope avant la réunion des deux armées de l’Union.'
+  fr: 'Toute la campagne d’août 1862 : Lee a quinze jours pour battre Pope avant la réunion des deux armées de l’Union.'
 rule: SJW S9
 module: sjw
 start: 1862-08-19

@@ -5,12 +5,12 @@ title: Chancellorsville
 rule: S6
 summary:
   en: The whole battle on three sheets. Hooker is behind Lee with twice his numbers, but his corps hesitate and Sedgwick waits at the river.
-  fr: Toute la bataille sur trois cartes. Hooker est dans le dos de Lee avec deux fois plus d'hommes, mais ses corps hésitent et Sedgwick attend à la rivière.
+  fr: Toute la bataille sur trois cartes. Hooker est dans le dos de Lee avec deux fois plus d’hommes, mais ses corps hésitent et Sedgwick attend à la rivière.
 source:
   origin: rulebook
   note:
     en: From the battle book, with its misprints corrected. Where it leaves a hex or a facing to the player, the one offered is a model's estimate.
-    fr: D'après le livre de bataille, coquilles corrigées. Quand il laisse le choix d'un hexagone ou d'une orientation, la proposition est l'estimation d'un modèle.
+    fr: D’après le livre de bataille, coquilles corrigées. Quand il laisse le choix d’un hexagone ou d’une orientation, la proposition est l’estimation d’un modèle.
 battle: chancellorsville
 sheets: [F, S, C]
 date: 1863-05-01
@@ -36,15 +36,15 @@ options:
   - id: slow-start
     label: {en: Historical first turn, fr: Premier tour historique}
     rule: S6
-    detail: {en: Each Union corps has only its lower marker on the first turn; V Corps needs no roll., fr: Chaque corps de l'Union n'a que son marqueur le plus faible au premier tour ; le Ve Corps agit sans jet.}
+    detail: {en: Each Union corps has only its lower marker on the first turn; V Corps needs no roll., fr: Chaque corps de l’Union n’a que son marqueur le plus faible au premier tour ; le Ve Corps agit sans jet.}
   - id: roof
-    label: {en: The roof falls in, fr: Le toit s'écroule}
+    label: {en: The roof falls in, fr: Le toit s’écroule}
     rule: B16
-    detail: {en: Confederate guns within range of Hooker may stun him., fr: Les canons confédérés à portée de Hooker peuvent l'assommer.}
+    detail: {en: Confederate guns within range of Hooker may stun him., fr: Les canons confédérés à portée de Hooker peuvent l’assommer.}
   - id: slow-sedgwick
     label: {en: Sedgwick is slow, fr: Sedgwick est lent}
     rule: B18
-    detail: {en: "Only a 9 activates him, not a 0.", fr: "Seul un 9 l'active, pas un 0."}
+    detail: {en: "Only a 9 activates him, not a 0.", fr: "Seul un 9 l’active, pas un 0."}
   - id: no-balloon
     label: {en: No balloon, fr: Sans ballon}
     rule: B19
@@ -55,7 +55,7 @@ options:
     detail: {en: He enters with the rest of his cavalry., fr: Il entre avec le reste de sa cavalerie.}
 notes:
   - en: VI Corps does nothing until Sedgwick is activated. I Corps and Gibbon have secret orders to stay with him or to march to a ford.
-    fr: Le VIe Corps ne fait rien avant l'activation de Sedgwick. Le Ier Corps et Gibbon ont l'ordre secret de rester avec lui ou de marcher vers un gué.
+    fr: Le VIe Corps ne fait rien avant l’activation de Sedgwick. Le Ier Corps et Gibbon ont l’ordre secret de rester avec lui ou de marcher vers un gué.
 initiative_bonus: {confederate: 2}
 first_to_deploy: union
 special_turns:
@@ -174,10 +174,10 @@ victory:
   losses: eliminated
   sudden:
     - side: union
-      level: {en: Automatic Union victory, fr: Victoire automatique de l'Union}
+      level: {en: Automatic Union victory, fr: Victoire automatique de l’Union}
       text:
         en: It controls the Plank Road from F3316 to S3913 and from C3822 to C4127, and the Turnpike from S3913 to C3327, at the end of a turn.
-        fr: Ce camp contrôle la Plank Road de F3316 à S3913 et de C3822 à C4127, et le Turnpike de S3913 à C3327, à la fin d'un tour.
+        fr: Ce camp contrôle la Plank Road de F3316 à S3913 et de C3822 à C4127, et le Turnpike de S3913 à C3327, à la fin d’un tour.
       control:
         - {along: Orange Plank Road, between: [F3316, S3913]}
         - {along: Orange Plank Road, between: [C3822, C4127]}
@@ -186,7 +186,7 @@ victory:
       level: {en: Automatic Confederate victory, fr: Victoire automatique des Confédérés}
       text:
         en: It controls the Plank Road from F3316 to S3913 and from C3822 to C4127, and the Turnpike from S3913 to C3327, at the end of a turn.
-        fr: Ce camp contrôle la Plank Road de F3316 à S3913 et de C3822 à C4127, et le Turnpike de S3913 à C3327, à la fin d'un tour.
+        fr: Ce camp contrôle la Plank Road de F3316 à S3913 et de C3822 à C4127, et le Turnpike de S3913 à C3327, à la fin d’un tour.
       control:
         - {along: Orange Plank Road, between: [F3316, S3913]}
         - {along: Orange Plank Road, between: [C3822, C4127]}

@@ -1,16 +1,16 @@
 kind: scenario
 game: glory
 format: 1
-title: {en: "Crossing the Rappahannock: free set-up", fr: "La traversée du Rappahannock : déploiement libre"}
+title: {en: "Crossing the Rappahannock: free set-up", fr: "La traversée du Rappahannock : déploiement libre"}
 rule: S4
 summary:
   en: Sedgwick chooses where to bridge the river, and Early how to meet him. Both sides score by getting troops away to the west.
-  fr: Sedgwick choisit où jeter ses ponts, et Early comment le recevoir. Chaque camp marque en faisant sortir ses troupes à l'ouest.
+  fr: Sedgwick choisit où jeter ses ponts, et Early comment le recevoir. Chaque camp marque en faisant sortir ses troupes à l’ouest.
 source:
   origin: rulebook
   note:
     en: From the battle book, with its misprints corrected. Where it leaves a hex or a facing to the player, the one offered is a model's estimate.
-    fr: D'après le livre de bataille, coquilles corrigées. Quand il laisse le choix d'un hexagone ou d'une orientation, la proposition est l'estimation d'un modèle.
+    fr: D’après le livre de bataille, coquilles corrigées. Quand il laisse le choix d’un hexagone ou d’une orientation, la proposition est l’estimation d’un modèle.
 battle: chancellorsville
 sheets: [F]
 date: 1863-05-03
@@ -20,7 +20,7 @@ phases: [union, confederate, union, confederate]
 rules: {digging: always}
 notes:
   - {en: Early commands every Confederate., fr: Early commande tous les Confédérés.}
-  - {en: "The first turn is a single Union phase.", fr: "Le premier tour n'a qu'une phase, celle de l'Union."}
+  - {en: "The first turn is a single Union phase.", fr: "Le premier tour n’a qu’une phase, celle de l’Union."}
 special_turns:
   - {turn: 1, phases: [union]}
 
@@ -47,7 +47,7 @@ blown_bridges: [F2822]
 victory:
   losses: withdrawn
   objectives:
-    - name: {en: The pike west of Fredericksburg clear of Confederates, fr: La grand-route à l'ouest de Fredericksburg libre de Confédérés}
+    - name: {en: The pike west of Fredericksburg clear of Confederates, fr: La grand-route à l’ouest de Fredericksburg libre de Confédérés}
       area: {along: pike, between: [F3316, F3727]}
       points: 3
       side: union

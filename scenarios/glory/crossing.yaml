@@ -5,12 +5,12 @@ title: {en: Crossing the Rappahannock, fr: La traversée du Rappahannock}
 rule: S4
 summary:
   en: Sedgwick is over the river, and Early's six brigades are stretched along the heights. Both sides score by getting troops away to the west.
-  fr: Sedgwick a passé la rivière et les six brigades d'Early s'étirent sur les hauteurs. Chaque camp marque en faisant sortir ses troupes à l'ouest.
+  fr: Sedgwick a passé la rivière et les six brigades d’Early s’étirent sur les hauteurs. Chaque camp marque en faisant sortir ses troupes à l’ouest.
 source:
   origin: rulebook
   note:
     en: From the battle book, with its misprints corrected. Where it leaves a hex or a facing to the player, the one offered is a model's estimate.
-    fr: D'après le livre de bataille, coquilles corrigées. Quand il laisse le choix d'un hexagone ou d'une orientation, la proposition est l'estimation d'un modèle.
+    fr: D’après le livre de bataille, coquilles corrigées. Quand il laisse le choix d’un hexagone ou d’une orientation, la proposition est l’estimation d’un modèle.
 battle: chancellorsville
 sheets: [F]
 date: 1863-05-03
@@ -58,7 +58,7 @@ blown_bridges: [F2822, F2919]
 victory:
   losses: withdrawn
   objectives:
-    - name: {en: The pike west of Fredericksburg clear of Confederates, fr: La grand-route à l'ouest de Fredericksburg libre de Confédérés}
+    - name: {en: The pike west of Fredericksburg clear of Confederates, fr: La grand-route à l’ouest de Fredericksburg libre de Confédérés}
       area: {along: pike, between: [F3316, F3727]}
       points: 3
       side: union

@@ -5,12 +5,12 @@ title: Fredericksburg
 rule: S1
 summary:
   en: Burnside's army has crossed the river and must storm Marye's Heights or Prospect Hill, with only half of its corps moving at a time.
-  fr: L'armée de Burnside a passé la rivière et doit enlever Marye's Heights ou Prospect Hill, alors que la moitié seulement de ses corps bouge à la fois.
+  fr: L’armée de Burnside a passé la rivière et doit enlever Marye’s Heights ou Prospect Hill, alors que la moitié seulement de ses corps bouge à la fois.
 source:
   origin: rulebook
   note:
     en: From the battle book, with its misprints corrected. Where it leaves a hex or a facing to the player, the one offered is a model's estimate.
-    fr: D'après le livre de bataille, coquilles corrigées. Quand il laisse le choix d'un hexagone ou d'une orientation, la proposition est l'estimation d'un modèle.
+    fr: D’après le livre de bataille, coquilles corrigées. Quand il laisse le choix d’un hexagone ou d’une orientation, la proposition est l’estimation d’un modèle.
 battle: fredericksburg
 sheets: [F]
 date: 1862-12-13
@@ -21,7 +21,7 @@ options:
   - id: free-hand
     label: {en: Burnside is obeyed, fr: Burnside est obéi}
     rule: B4
-    detail: {en: All twelve Union corps markers go into the pool., fr: Les douze marqueurs de corps de l'Union sont tous tirés.}
+    detail: {en: All twelve Union corps markers go into the pool., fr: Les douze marqueurs de corps de l’Union sont tous tirés.}
   - id: stuart-later
     label: {en: Stuart comes later, fr: Stuart arrive plus tard}
     rule: S1
@@ -196,5 +196,5 @@ victory:
       side: union
       held_by: last occupier
   levels:
-    - {least: 6, level: {en: Major Union victory, fr: Victoire majeure de l'Union}}
-    - {least: 1, level: {en: Moral Union victory, fr: Victoire morale de l'Union}}
+    - {least: 6, level: {en: Major Union victory, fr: Victoire majeure de l’Union}}
+    - {least: 1, level: {en: Moral Union victory, fr: Victoire morale de l’Union}}

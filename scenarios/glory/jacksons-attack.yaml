@@ -1,7 +1,7 @@
 kind: scenario
 game: glory
 format: 1
-title: {en: Jackson's Attack, fr: L'attaque de Jackson}
+title: {en: Jackson's Attack, fr: L’attaque de Jackson}
 rule: S5
 summary:
   en: Jackson bursts out of the Wilderness onto XI Corps, and the fight for the Chancellor house runs on through the night and the next morning.
@@ -10,7 +10,7 @@ source:
   origin: rulebook
   note:
     en: From the battle book, with its misprints corrected. Where it leaves a hex or a facing to the player, the one offered is a model's estimate.
-    fr: D'après le livre de bataille, coquilles corrigées. Quand il laisse le choix d'un hexagone ou d'une orientation, la proposition est l'estimation d'un modèle.
+    fr: D’après le livre de bataille, coquilles corrigées. Quand il laisse le choix d’un hexagone ou d’une orientation, la proposition est l’estimation d’un modèle.
 battle: chancellorsville
 sheets: [C]
 date: 1863-05-02
@@ -30,15 +30,15 @@ options:
   - id: strategic
     label: {en: Strategic movement, fr: Mouvement stratégique}
     rule: B10
-    detail: {en: All but I Corps may use it., fr: "Tous peuvent l'employer, sauf le Ier Corps."}
+    detail: {en: All but I Corps may use it., fr: "Tous peuvent l’employer, sauf le Ier Corps."}
   - id: roof
-    label: {en: The roof falls in, fr: Le toit s'écroule}
+    label: {en: The roof falls in, fr: Le toit s’écroule}
     rule: B16
-    detail: {en: Confederate guns within range of Hooker may stun him., fr: Les canons confédérés à portée de Hooker peuvent l'assommer.}
+    detail: {en: Confederate guns within range of Hooker may stun him., fr: Les canons confédérés à portée de Hooker peuvent l’assommer.}
   - id: hooker-stunned
     label: {en: Hooker is stunned at 0945, fr: Hooker est assommé à 0945}
     rule: S5
-    detail: {en: "As it happened: he is out of action from 0945 on 3 May to the end.", fr: "Comme dans l'histoire : il est hors de combat de 0945 le 3 mai jusqu'à la fin."}
+    detail: {en: "As it happened: he is out of action from 0945 on 3 May to the end.", fr: "Comme dans l’histoire : il est hors de combat de 0945 le 3 mai jusqu’à la fin."}
 notes:
   - {en: "The first turn is one marker of Jackson's Corps, with the odds rounded in its favour.", fr: "Le premier tour se réduit à un marqueur du corps de Jackson, avec des rapports arrondis en sa faveur."}
 initiative_bonus: {confederate: 2}
@@ -183,7 +183,7 @@ victory:
   sudden:
     - side: confederate
       level: {en: Automatic Confederate victory, fr: Victoire automatique des Confédérés}
-      text: {en: The Confederates control the Turnpike from C4500 to C3822 at the end of a turn., fr: Les Confédérés contrôlent le Turnpike de C4500 à C3822 à la fin d'un tour.}
+      text: {en: The Confederates control the Turnpike from C4500 to C3822 at the end of a turn., fr: Les Confédérés contrôlent le Turnpike de C4500 à C3822 à la fin d’un tour.}
       control: [{along: Orange Turnpike, between: [C4500, C3822]}]
   objectives:
     - {name: Chancellorsville, area: {hexes: [C3910]}, points: 5}

@@ -1,16 +1,16 @@
 kind: scenario
 game: glory
 format: 1
-title: {en: Salem Church, fr: L'église de Salem}
+title: {en: Salem Church, fr: L’église de Salem}
 rule: S2
 summary:
   en: Sedgwick marches west along the pike to join Hooker, and five dug-in brigades under McLaws must hold him up. The shortest way into the game.
-  fr: Sedgwick marche vers l'ouest pour rejoindre Hooker ; cinq brigades retranchées, sous McLaws, doivent le retarder. La meilleure entrée dans le jeu.
+  fr: Sedgwick marche vers l’ouest pour rejoindre Hooker ; cinq brigades retranchées, sous McLaws, doivent le retarder. La meilleure entrée dans le jeu.
 source:
   origin: rulebook
   note:
     en: From the battle book, with its misprints corrected. Where it leaves a hex or a facing to the player, the one offered is a model's estimate.
-    fr: D'après le livre de bataille, coquilles corrigées. Quand il laisse le choix d'un hexagone ou d'une orientation, la proposition est l'estimation d'un modèle.
+    fr: D’après le livre de bataille, coquilles corrigées. Quand il laisse le choix d’un hexagone ou d’une orientation, la proposition est l’estimation d’un modèle.
 battle: chancellorsville
 sheets: [S]
 date: 1863-05-03
@@ -22,12 +22,12 @@ options:
   - id: moral-victory
     label: {en: Moral victory, fr: Victoire morale}
     rule: S2
-    detail: {en: The Union also wins if it ends in Salem Church itself., fr: L'Union gagne aussi si elle finit dans l'église de Salem.}
+    detail: {en: The Union also wins if it ends in Salem Church itself., fr: L’Union gagne aussi si elle finit dans l’église de Salem.}
 notes:
   - {en: McLaws commands every Confederate., fr: McLaws commande tous les Confédérés.}
   - {en: "2/2/II joins a division of VI Corps, and cannot move in the first phase.", fr: La 2/2/II rejoint une division du VIe Corps et ne bouge pas à la première phase.}
   - en: "The reinforcements enter in order: Newton's division, then Brooks's second battery, then Howe's division."
-    fr: "Les renforts entrent dans l'ordre : la division de Newton, la seconde batterie de Brooks, puis la division de Howe."
+    fr: "Les renforts entrent dans l’ordre : la division de Newton, la seconde batterie de Brooks, puis la division de Howe."
 
 setup:
   - {units: [Mahone], at: [S3608, S3707]}
@@ -61,15 +61,15 @@ pontoons: [Scott's Ford, Blind Ford]
 victory:
   goals:
     - side: union
-      level: {en: Major Union victory, fr: Grande victoire de l'Union}
-      text: {en: The Union controls the pike from S3907 to S3819., fr: L'Union contrôle la grand-route de S3907 à S3819.}
+      level: {en: Major Union victory, fr: Grande victoire de l’Union}
+      text: {en: The Union controls the pike from S3907 to S3819., fr: L’Union contrôle la grand-route de S3907 à S3819.}
       control: [{along: pike, between: [S3907, S3819]}]
     - side: union
-      level: {en: Minor Union victory, fr: Victoire mineure de l'Union}
-      text: {en: The Union occupies S3819., fr: L'Union occupe S3819.}
+      level: {en: Minor Union victory, fr: Victoire mineure de l’Union}
+      text: {en: The Union occupies S3819., fr: L’Union occupe S3819.}
       occupy: [S3819]
     - side: union
       when: moral-victory
-      level: {en: Moral Union victory, fr: Victoire morale de l'Union}
-      text: {en: The Union occupies Salem Church (S3907)., fr: L'Union occupe l'église de Salem (S3907).}
+      level: {en: Moral Union victory, fr: Victoire morale de l’Union}
+      text: {en: The Union occupies Salem Church (S3907)., fr: L’Union occupe l’église de Salem (S3907).}
       occupy: [S3907]

@@ -1,16 +1,16 @@
 kind: scenario
 game: glory
 format: 1
-title: {en: Zion Church, fr: L'église de Zion}
+title: {en: Zion Church, fr: L’église de Zion}
 rule: S3
 summary:
   en: The first shots of Chancellorsville. Two hesitant Union columns come out of the Wilderness and meet Anderson and McLaws.
-  fr: Les premiers coups de feu de Chancellorsville. Deux colonnes hésitantes de l'Union sortent de la Wilderness et rencontrent Anderson et McLaws.
+  fr: Les premiers coups de feu de Chancellorsville. Deux colonnes hésitantes de l’Union sortent de la Wilderness et rencontrent Anderson et McLaws.
 source:
   origin: rulebook
   note:
     en: From the battle book, with its misprints corrected. Where it leaves a hex or a facing to the player, the one offered is a model's estimate.
-    fr: D'après le livre de bataille, coquilles corrigées. Quand il laisse le choix d'un hexagone ou d'une orientation, la proposition est l'estimation d'un modèle.
+    fr: D’après le livre de bataille, coquilles corrigées. Quand il laisse le choix d’un hexagone ou d’une orientation, la proposition est l’estimation d’un modèle.
 battle: chancellorsville
 sheets: [S]
 date: 1863-05-01
@@ -22,14 +22,14 @@ options:
   - id: slow-slocum
     label: {en: Slocum is slow, fr: Slocum est lent}
     rule: S3
-    detail: {en: XII Corps has only its 0–5 marker on the first turn., fr: Le XIIe Corps n'a que son marqueur 0–5 au premier tour.}
+    detail: {en: XII Corps has only its 0–5 marker on the first turn., fr: Le XIIe Corps n’a que son marqueur 0–5 au premier tour.}
   - id: no-indecision
     label: {en: No indecision, fr: Sans indécision}
     rule: S3
-    detail: {en: Union corps act without a roll., fr: Les corps de l'Union agissent sans jet de dé.}
+    detail: {en: Union corps act without a roll., fr: Les corps de l’Union agissent sans jet de dé.}
 notes:
   - {en: "V Corps opens the game, without a roll.", fr: "Le Ve Corps ouvre la partie, sans jet de dé."}
-  - {en: Fitz Lee's troopers stay put until the enemy comes within three hexes., fr: Les cavaliers de Fitz Lee attendent que l'ennemi soit à trois hexagones.}
+  - {en: Fitz Lee's troopers stay put until the enemy comes within three hexes., fr: Les cavaliers de Fitz Lee attendent que l’ennemi soit à trois hexagones.}
 special_turns:
   - {turn: 1, initiative: union, lead: V Corps 1, sure: V Corps}
   - {turn: 1, when: slow-slocum, without: [XII Corps 1]}
@@ -67,6 +67,6 @@ works:
 victory:
   goals:
     - side: union
-      level: {en: Union victory, fr: Victoire de l'Union}
-      text: {en: The Union occupies S3918 or S4018., fr: L'Union occupe S3918 ou S4018.}
+      level: {en: Union victory, fr: Victoire de l’Union}
+      text: {en: The Union occupies S3918 or S4018., fr: L’Union occupe S3918 ou S4018.}
       occupy: [S3918, S4018]

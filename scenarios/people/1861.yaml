@@ -3,11 +3,11 @@ game: people
 format: 1
 title:
   en: "1861: The Border States"
-  fr: "1861 : les États frontaliers"
+  fr: "1861 : les États frontaliers"
 rule: "13"
 summary:
   en: "Both sides have few men and fewer cards. Missouri, Kentucky and West Virginia have yet to choose."
-  fr: "Les deux camps ont peu d'hommes et moins encore de cartes. Le Missouri, le Kentucky et la Virginie-Occidentale n'ont pas encore choisi."
+  fr: "Les deux camps ont peu d’hommes et moins encore de cartes. Le Missouri, le Kentucky et la Virginie-Occidentale n’ont pas encore choisi."
 source: {origin: rulebook}
 turn: 1
 ending: "1861"

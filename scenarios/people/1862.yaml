@@ -3,7 +3,7 @@ game: people
 format: 1
 title:
   en: "1862: The Great Offensives"
-  fr: "1862 : les grandes offensives"
+  fr: "1862 : les grandes offensives"
 rule: "14"
 summary:
   en: "The border is won. McClellan stands at Manassas and Halleck on the Tennessee, but Lee and Jackson are about to take the field."

@@ -3,7 +3,7 @@ game: people
 format: 1
 title:
   en: "1863: The Turning Point"
-  fr: "1863 : le tournant"
+  fr: "1863 : le tournant"
 rule: "15"
 summary:
   en: "Vicksburg still closes the Mississippi, Bragg guards the road to Chattanooga, and Lee is at the height of his strength."

@@ -3,11 +3,11 @@ game: people
 format: 1
 title:
   en: "1864: The Last Year"
-  fr: "1864 : la dernière année"
+  fr: "1864 : la dernière année"
 rule: "16"
 summary:
   en: "Grant faces Lee and Sherman faces Johnston. The Union needs victories before the election in the fall."
-  fr: "Grant fait face à Lee, et Sherman à Johnston. Il faut à l'Union des victoires avant l'élection de l'automne."
+  fr: "Grant fait face à Lee, et Sherman à Johnston. Il faut à l’Union des victoires avant l’élection de l’automne."
 source: {origin: rulebook}
 turn: 11
 ending: "1865"

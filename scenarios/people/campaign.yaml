@@ -7,7 +7,7 @@ title:
 rule: "17"
 summary:
   en: "Thirteen turns, from Fort Sumter to the spring of 1865. The Union must conquer the South before its own people tire."
-  fr: "Treize tours, de Fort Sumter au printemps 1865. L'Union doit conquérir le Sud avant que son peuple ne se lasse."
+  fr: "Treize tours, de Fort Sumter au printemps 1865. L’Union doit conquérir le Sud avant que son peuple ne se lasse."
 source: {origin: rulebook}
 turn: 1
 ending: "1865"

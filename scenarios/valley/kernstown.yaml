@@ -14,7 +14,7 @@ source:
   origin: reconstructed
   note:
     en: The printed record sheets were not available. Places, strengths and arrivals are a model's estimates from period returns.
-    fr: Les fiches imprimées n'étaient pas disponibles. Positions, effectifs et arrivées sont estimés par un modèle d'après les états de l'époque.
+    fr: Les fiches imprimées n’étaient pas disponibles. Positions, effectifs et arrivées sont estimés par un modèle d’après les états de l’époque.
 
 forces:
   - {side: confederate, place: Mount Jackson, commanders: {Jackson: 10}, wagons: 1, depots: 1}

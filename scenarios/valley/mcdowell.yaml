@@ -9,12 +9,12 @@ end: 1862-05-29
 turns: 11
 summary:
   en: Fremont's advance guard is beaten and Shields is called east. Jackson and Ewell have three weeks to fall on Banks and reach the Potomac.
-  fr: L'avant-garde de Fremont est battue et Shields est rappelé à l'est. Jackson et Ewell ont trois semaines pour tomber sur Banks et atteindre le Potomac.
+  fr: L’avant-garde de Fremont est battue et Shields est rappelé à l’est. Jackson et Ewell ont trois semaines pour tomber sur Banks et atteindre le Potomac.
 source:
   origin: reconstructed
   note:
     en: The printed record sheets were not available. Places, strengths and arrivals are a model's estimates from period returns.
-    fr: Les fiches imprimées n'étaient pas disponibles. Positions, effectifs et arrivées sont estimés par un modèle d'après les états de l'époque.
+    fr: Les fiches imprimées n’étaient pas disponibles. Positions, effectifs et arrivées sont estimés par un modèle d’après les états de l’époque.
 
 forces:
   - {side: confederate, place: McDowell, commanders: {Jackson: 19, E. Johnson: 9}, wagons: 1}

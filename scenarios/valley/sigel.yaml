@@ -8,12 +8,12 @@ start: 1864-05-07
 turns: 16
 summary:
   en: Sigel has a month to march up the pike and burn Staunton. Only Imboden's troopers stand in his way until Breckinridge comes.
-  fr: Sigel a un mois pour remonter la grand-route et brûler Staunton. Seuls les cavaliers d'Imboden lui barrent le chemin jusqu'à l'arrivée de Breckinridge.
+  fr: Sigel a un mois pour remonter la grand-route et brûler Staunton. Seuls les cavaliers d’Imboden lui barrent le chemin jusqu’à l’arrivée de Breckinridge.
 source:
   origin: reconstructed
   note:
     en: The printed record sheets were not available. Places, strengths and arrivals are a model's estimates from period returns.
-    fr: Les fiches imprimées n'étaient pas disponibles. Positions, effectifs et arrivées sont estimés par un modèle d'après les états de l'époque.
+    fr: Les fiches imprimées n’étaient pas disponibles. Positions, effectifs et arrivées sont estimés par un modèle d’après les états de l’époque.
 
 forces:
   - {side: union, place: Winchester, commanders: {Sigel: 10, Sullivan: 10, Stahel: 10}, wagons: 2}

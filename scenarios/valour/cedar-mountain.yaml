@@ -5,12 +5,12 @@ title: Cedar Mountain
 date: {en: 9 August 1862, fr: 9 août 1862}
 summary:
   en: Banks strikes across the corn and the wheat while half of Jackson's army is still on the Culpeper road.
-  fr: Banks attaque à travers le maïs et le blé, quand la moitié de l'armée de Jackson est encore sur la route de Culpeper.
+  fr: Banks attaque à travers le maïs et le blé, quand la moitié de l’armée de Jackson est encore sur la route de Culpeper.
 source:
   origin: reconstructed
   note:
     en: A model's design with the battle's names and rough geography. It is neither a published scenario nor a true order of battle.
-    fr: Conçu par un modèle d'après les noms et la géographie de la bataille. Ce n'est ni un scénario publié ni un ordre de bataille exact.
+    fr: Conçu par un modèle d’après les noms et la géographie de la bataille. Ce n’est ni un scénario publié ni un ordre de bataille exact.
 table: [96, 60]
 rounds: 10
 first: union

@@ -5,12 +5,12 @@ title: Kernstown
 date: {en: 23 March 1862, fr: 23 mars 1862}
 summary:
   en: Jackson takes the force on Pritchard's Hill for a rearguard. Both sides race for the stone wall on Sandy Ridge.
-  fr: Jackson prend les troupes de Pritchard's Hill pour une arrière-garde. Les deux camps courent au mur de pierre de Sandy Ridge.
+  fr: Jackson prend les troupes de Pritchard’s Hill pour une arrière-garde. Les deux camps courent au mur de pierre de Sandy Ridge.
 source:
   origin: reconstructed
   note:
     en: A model's design with the battle's names and rough geography. It is neither a published scenario nor a true order of battle.
-    fr: Conçu par un modèle d'après les noms et la géographie de la bataille. Ce n'est ni un scénario publié ni un ordre de bataille exact.
+    fr: Conçu par un modèle d’après les noms et la géographie de la bataille. Ce n’est ni un scénario publié ni un ordre de bataille exact.
 table: [72, 48]
 rounds: 8
 first: confederate
