@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 import cvgame
+from cvgame.cli.usage import translate_argparse
 from cvgame.content.faults import ContentError, Fault
 from cvgame.content.language import LANGUAGES
 from cvgame.engine.sides import SIDES, Side
@@ -67,6 +68,7 @@ class _Parser(argparse.ArgumentParser):
 
 def chosen_language(words: Sequence[str]) -> str | None:
     """Read ahead of the rest, since the help and the errors are in that language."""
+    translate_argparse()
     parser = _Parser(prog="cvgame", add_help=False)
     return parser.parse_known_args(words, Arguments())[0].lang
 

@@ -10,20 +10,22 @@ from functools import cache
 from string import Formatter
 
 _NOUNS = {
-    "le ": "Bois Bâtiment Chariot Comté Dépôt Détachement Leurre Marqueur Mur Pont Ruisseau",
-    "la ": "Brigade Clôture Colline Confédération Haie Pile Rivière Route Troupe",
-    "l’": "Aile Armée Arrière-garde Union",
+    "le ": "Bois Bosquet Bâtiment Carrefour Champ Chariot Chemin Comté Corps Dépôt Détachement"
+    " Leurre Marqueur Mur Pont Ruisseau",
+    "la ": "Barrière Brigade Cavalerie Clôture Colline Confédération Crête Ferme Haie Pile"
+    " Prairie Rivière Route Réserve Troupe",
+    "l’": "Aile Armée Arrière-garde Union Église",
 }
 _ARTICLES = {noun: article for article, nouns in _NOUNS.items() for noun in nouns.split()}
 """The common nouns with which the program's own titles begin."""
 _PROPER = ("Union", "Confédération")
 _PLACES = ("place", "places", "hex", "at")
-_CONTRACTED = {("de", "le "): "du ", ("de", "les "): "des ", ("à", "le "): "au "}
-_CONTRACTED["à", "les "] = "aux "
+_CONTRACTED = {"de le ": "du ", "de les ": "des ", "à le ": "au ", "à les ": "aux "}
 
 _LINK = re.compile(r"\b(de|à|que) $")
 _ARTICLE = re.compile(r"[Ll](?:es? |a |’)")
 _VOWEL = re.compile(r"(?![IVX]+\b)[AEIOUÉÈÊÎaeiouéèêî]")
+_FLAT = re.compile(r"les? feuilles |la (?:feuille|ligne|rive) ")
 _HEX = re.compile(r"[A-Z]?\d{4}\b")
 
 
@@ -48,6 +50,7 @@ FORMS: dict[str, Callable[[str], str]] = {
     "Le": _opening,
     "min": _lowered,
     "dec": lambda number: number.replace(".", ","),
+    "h": lambda time: re.sub(r"^0?(\d\d?)(\d\d)$", "\\1\u00a0h\u00a0\\2", time),
     "er": lambda day: "1er" if day == "1" else day,
 }
 _OF_TITLES = ("le", "Le", "min")
@@ -57,9 +60,9 @@ def _linked(link: str, text: str, titled: bool, place: bool) -> str:
     text = _definite(text) if titled else text
     article = found[0] if titled and (found := _ARTICLE.match(text)) else ""
     if link == "à" and place and (article or _HEX.match(text)):
-        return f"dans {text}" if article else f"en {text}"
-    if (link, article) in _CONTRACTED:
-        return _CONTRACTED[link, article] + text.removeprefix(article)
+        return f"{'sur' if _FLAT.match(text) else 'dans' if article else 'en'} {text}"
+    if contracted := _CONTRACTED.get(f"{link} {article}"):
+        return contracted + text.removeprefix(article)
     return f"{link[:-1]}’{text}" if link != "à" and _VOWEL.match(text) else f"{link} {text}"
 
 
@@ -69,8 +72,9 @@ def _parts(template: str) -> tuple[tuple[str, str, str | None, str], ...]:
     parts = []
     for text, name, form, _ in Formatter().parse(template):
         link = _LINK.search(text) if name and form in ("", "le") else None
-        parts.append((text[: link.start()] if link else text, link[1] if link else "", name, form))
-    return tuple((text, link, name, form or "") for text, link, name, form in parts)
+        before, word = (text[: link.start()], link[1]) if link else (text, "")
+        parts.append((before, word, name, form or ""))
+    return tuple(parts)
 
 
 def fill(template: str, values: Mapping[str, str], titled: Container[str]) -> str:

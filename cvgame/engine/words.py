@@ -53,9 +53,9 @@ def t(message: str, /, **values: Value) -> Text:
     return Text(message, tuple(values.items()))
 
 
-def tc(sense: str, message: str, /) -> Text:
-    """A word that is translated otherwise in this sense: March the month, not the move."""
-    return Text(sense + CONTEXT + message)
+def tc(sense: str, message: str, /, **values: Value) -> Text:
+    """A message that is translated otherwise in this sense: March the month, not the move."""
+    return Text(sense + CONTEXT + message, tuple(values.items()))
 
 
 def tn(singular: str, plural: str, n: int, /, **values: Value) -> Text:

@@ -98,7 +98,7 @@ def obsolete(french):
 
 def write(french, path=FRENCH):
     """The source's messages in alphabetical order, with the French that there is."""
-    catalog = Catalog(locale="fr")
+    catalog = Catalog()
     for key, use in sorted(wanted().items(), key=lambda item: (item[0].casefold(), item[0])):
         sense, _, message = key.rpartition(CONTEXT)
         one, many, *_ = *french.get(key, ()), "", ""

@@ -120,7 +120,13 @@ class Dice(QWidget):
         lines = []
         for roll in rolls[1:]:
             total = tinted(_figure(roll.throw), colour_of(roll.side))
-            lines.append(f"{mark(roll.side)} {faint(roll.text)}: {total} → {html(roll.outcome)}")
+            line = tr(
+                "{roll}: {dice} → {outcome}",
+                roll=faint(roll.text),
+                dice=total,
+                outcome=html(roll.outcome),
+            )
+            lines.append(f"{mark(roll.side)} {line}")
         self.details.write(modified + excerpt + "".join(map(paragraph, lines)))
         self._make_room()
 

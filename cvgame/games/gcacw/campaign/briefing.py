@@ -217,10 +217,12 @@ def _victory(campaign: Campaign) -> Iterator[Words]:
             "The {side} first controls every objective.", side=SIDE_NAMES[scenario.control.side]
         )
     yield t("The {side} scores:", side=SIDE_NAMES[victory.side])
+    groups = [*dict.fromkeys(line.of for line in victory.lines if line.of)]
     for line in victory.lines:
         text = t("{n}: {line}", n=signed(line.points), line=line_in_words(campaign, line))
         if line.of:
-            text = t("{text} (only the best “{group}” line scores)", text=text, group=line.of)
+            group = groups.index(line.of) + 1
+            text = t("{text} (only the best line of group {n} scores)", text=text, n=group)
         if line.objectives:
             place = where_in_words(campaign, line.objectives)
             text = t("{text} (objective: {place})", text=text, place=place)

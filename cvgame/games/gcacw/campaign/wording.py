@@ -5,7 +5,7 @@ from functools import reduce
 
 from cvgame.content.schema import words
 from cvgame.engine.sides import CONFEDERATE, SIDE_NAMES, UNION, Side
-from cvgame.engine.words import Words, listed, t
+from cvgame.engine.words import Words, listed, t, tc
 from cvgame.games.gcacw.campaign.campaign import Campaign
 from cvgame.games.gcacw.campaign.regions import county_named
 from cvgame.games.gcacw.campaign.scenario import Limit, Line, Release
@@ -54,7 +54,7 @@ def place_in_words(campaign: Campaign, name: str) -> Words:
     if name == OBJECTIVE:
         return t("the chosen objective")
     if county := county_named(name):
-        return t("{name} County", name=county)
+        return tc("in a sentence", "{name} County", name=county)
     return campaign.board.label(campaign.hex(name)) if campaign.hex(name) else name
 
 
