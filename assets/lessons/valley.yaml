@@ -8,12 +8,12 @@ favourites: [jackson, ewell, ashby]
 welcome:
   en: >-
     You are Jackson, at the far north of the Valley, and Union columns are closing behind you. This
-    turn, roll for Jackson and Ewell and march them south along the pike, by Winchester towards
-    Strasburg.
+    turn, roll for Jackson and Ewell and march them towards Winchester, where the pike leads south
+    to Strasburg.
   fr: >-
     Vous êtes Jackson, tout au nord de la Vallée, et les colonnes de l’Union se referment derrière
-    vous. Ce tour-ci, commandez Jackson et Ewell et menez-les au sud par la route principale, par
-    Winchester vers Strasburg.
+    vous. Ce tour-ci, commandez Jackson et Ewell et menez-les vers Winchester, d’où la route
+    principale descend sur Strasburg.
 closing:
   en: >-
     That was a whole turn. The Lincoln marker, in Records, scores every turn: 1 for you in box 3,
