@@ -6,7 +6,7 @@ from cvgame.engine.advice import Advice
 from cvgame.engine.generator import Generator
 from cvgame.engine.offers import Move, Pick, Place
 from cvgame.engine.words import t
-from cvgame.games.gcacw.campaign.arrivals import Arrive
+from cvgame.games.gcacw.campaign.arrivals import Arrive, Assign
 from cvgame.games.gcacw.campaign.campaign import record, scenario_of
 from cvgame.games.gcacw.campaign.depots import ConfederateRepairs
 from cvgame.games.gcacw.campaign.fog import Hide
@@ -94,6 +94,14 @@ def _arrive(now: Situation, generator: Generator) -> Advice | None:
     return now.advise(offer.id, t("This is nearest to the chief objective."), place)
 
 
+def _assign(now: Situation, generator: Generator) -> Advice:
+    game = now.game
+    here, distance = game.position.units[now.step.unit].place, game.board.grid.distance
+    chiefs = (each for each in game.leaders(now.side) if each.command in now.offers)
+    chief = min(chiefs, key=lambda each: distance(each.place, here))
+    return now.advise(chief.command, t("This division is the nearest."))
+
+
 def _objective(now: Situation, generator: Generator) -> Advice:
     offer, objective = now.offers["objective"], scenario_of(now.game).victory.objective
     if objective and objective.turn:
@@ -132,6 +140,7 @@ _CHORES: dict[type, Callable[[Situation, Generator], Advice | None]] = {
     GrandAssault: _grand,
     TransferLeaders: _transfer,
     Arrive: _arrive,
+    Assign: _assign,
     DeclareObjective: _objective,
     Hide: _hide,
     ConfederateRepairs: _repair,

@@ -153,6 +153,8 @@ def _presence(
         yield Goal("gather", ground_of(game, count), points, count)
     elif len(named) <= FEW:
         yield from _singly("take" if ours else "guard", named, points, count if ours else INFANTRY)
+        if ours and not hexes(game, count.beside).isdisjoint(game.stacks(enemy_of(side))):
+            yield Goal("take", ground_of(game, count), points, count)  # It need not fall.
     elif ours:
         least = count.at_least if count.count == "manpower" else 0
         yield Goal("take", ground_of(game, count), points, count, least)

@@ -27,6 +27,7 @@ Proposal = tuple[float, Advice]
 ENOUGH_UNITS = 4
 """Once so many have been weighed, the best action found is taken."""
 WORTH_A_TRAIN = 12
+STALLED = 0.05
 
 
 def reason_for(judge: Judgement, unit: Unit, found: Manoeuvre) -> Words:
@@ -58,6 +59,12 @@ def outlook(moves: Manoeuvres, unit: Unit, leader: Leader | None) -> Manoeuvre:
     judge, game = moves.judge, moves.game
     task, points = judge.tasks.get(unit.id), pace(game, unit, led=leader is not None)
     found = moves.best(unit, moves.reach(unit, points), points, [leader] if leader else ())
+    if task and found.gain < STALLED and not unit.fatigue and judge.now.cost(unit, task.goal) > 1:
+        # 6.4: only a good roll may get it past friends on the road.
+        more = points + 2
+        lucky = moves.best(unit, moves.reach(unit, more), more, [leader] if leader else ())
+        if lucky.gain / 3 > found.gain:
+            found = lucky._replace(gain=lucky.gain / 3)
     if task and task.goal.kind == "exit" and unit.place in task.goal.hexes:
         found = Manoeuvre(task.stake, unit.place)
     return found._replace(gain=found.gain - judge.weariness(unit))

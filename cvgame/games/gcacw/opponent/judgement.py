@@ -12,7 +12,7 @@ from cvgame.games.gcacw.campaign.forage import MOST_FATIGUE as FORAGING_FATIGUE
 from cvgame.games.gcacw.campaign.regions import Hexes
 from cvgame.games.gcacw.campaign.victory import take_control
 from cvgame.games.gcacw.campaign.vocabulary import Count
-from cvgame.games.gcacw.combat.flanks import COVERING_SHARE
+from cvgame.games.gcacw.combat.flanks import covered, flank_modifier
 from cvgame.games.gcacw.combat.modifiers import total
 from cvgame.games.gcacw.combat.strengths import defence_strength
 from cvgame.games.gcacw.march_rolls import extended_modifiers
@@ -60,6 +60,7 @@ class Judgement:
         self._defences: dict[str, tuple[float, int]] = {}
         self._marked: dict[str, tuple[bool, ...]] = {}
         self._likeness: dict[str, tuple[object, ...]] = {}
+        self._rings: dict[tuple[str, str], float] = {}
         self._values: dict[tuple[str, str], float] = {}
 
     @cached_property
@@ -154,7 +155,7 @@ class Judgement:
         if cost == 0:
             return arrival
         if goal in self.game.stacks(self.now.enemy) and goal in self.game.terrain.steps(place):
-            return -rate * (1 - near_enough) + 0.1 * task.stake * self._covers(unit, place, goal)
+            return -rate * (1 - near_enough) + task.stake * self._covers(unit, place, goal)
         return -rate * (min(cost, FAR // 3) - near_enough)
 
     @cached_property
@@ -168,16 +169,20 @@ class Judgement:
             return 0
         return 0.3 + 0.05 * unit.manpower + MAN * unit.unsupplied
 
-    def _covers(self, unit: Unit, place: str, target: str) -> int:
-        """How many hexes around the target it alone would cover from there."""
-        game, distance = self.game, self.game.board.grid.distance
-        ring, needed = game.terrain.steps(target), self.defence(target)[0] / COVERING_SHARE
-        posts = [(p, u) for p in ring for u in game.at(p, unit.side) if u.id != unit.id]
-        return sum(
-            game.value(*(u for p, u in posts if distance(p, each) <= 1)) < needed
-            for each in ring
-            if distance(each, place) <= 1
-        )
+    def _ringing(self, game: Gcacw, unit: Unit, target: str) -> float:
+        defenders = game.at(target, self.now.enemy)
+        flank = flank_modifier(game, [unit], defenders).amount
+        return 0.1 * len(covered(game, defenders)) + 0.12 * flank
+
+    def _covers(self, unit: Unit, place: str, target: str) -> float:
+        """7.4: what it adds to the ring round the target by standing there."""
+        for post in ("", place):
+            if (unit.id, post) not in self._rings:
+                copy = moved(self.game, unit, place)
+                if not post:
+                    copy.remove(unit)
+                self._rings[unit.id, post] = self._ringing(copy, unit, target)
+        return 0.04 + self._rings[unit.id, place] - self._rings[unit.id, ""]
 
     def weariness(self, unit: Unit) -> float:
         """The cost of one more level of fatigue: stragglers now, and rest and digging lost."""
@@ -293,7 +298,7 @@ class Judgement:
             after = max(self.scores(unit, place, target) for place in (origin, target))
             prizes.append(max(after - self.scores(unit, origin), 0.3 * taking))
         else:
-            prizes.append(0.5 * taking)
+            prizes.append((0.5 if self._present_score > -taking / 2 else 0.8) * taking)
         if (task := self.tasks.get(unit.id)) and not taking:
             costs = self.now.costs(unit, task.goal)
             if costs.get(target, FAR) < costs.get(origin, FAR):

@@ -1,11 +1,12 @@
 """The computer's plan: which goal each unit serves, and how much hangs on it."""
 
+from dataclasses import replace
 from math import fsum
 from typing import NamedTuple
 
 from cvgame.engine.sides import UNION
 from cvgame.games.gcacw.campaign.limits import binding
-from cvgame.games.gcacw.combat.strengths import defence_strength
+from cvgame.games.gcacw.combat.strengths import defence_strength, in_redoubt
 from cvgame.games.gcacw.opponent.goals import RAIDS, Goal, penalty
 from cvgame.games.gcacw.opponent.lines import river_goals, supply_goals
 from cvgame.games.gcacw.opponent.roads import FAR, costs_to, pace
@@ -17,7 +18,7 @@ MARGIN = 2.0
 """The strength wanted at a goal, for each point that the enemy can bring."""
 SETTLED = 1.25
 """Favours the unit that is already there, so that two do not change places."""
-KINSHIP = 1.15
+KINSHIP = 1.25
 REVISIONS = 3
 MOST_HUNTS, HUNT = 3, 1.5
 
@@ -64,13 +65,21 @@ class _Demand(NamedTuple):
     """A weaker force would achieve nothing."""
 
 
+def _dug_in(now: Situation, unit: Unit) -> float:
+    """Its power against a siege. In a long campaign it will have dug deeper by then."""
+    game, digging = now.game, min(3, now.days_after // 3) * (unit.kind == "infantry")
+    works = min(len(game.charts.works.levels), unit.works + digging)
+    strength = 0.85 * float(defence_strength(game, [replace(unit, works=works)]))
+    return max(power(now, unit), strength) * (2 if digging and in_redoubt(game, unit) else 1)
+
+
 def _demand(now: Situation, goal: Goal, ranges: dict[str, int]) -> _Demand:
     game, costs = now.game, costs_to(now.terrain, goal.hexes, frozenset())
     there, near, threat = [], [], 0.0
     for unit in game.army(now.enemy):
         cost, most = costs.get(unit.place, FAR), ranges[unit.id]
         if cost == 0:
-            there.append(max(power(now, unit), 0.85 * float(defence_strength(game, [unit]))))
+            there.append(_dug_in(now, unit))
         elif cost <= most:
             closeness = 8 / (8 + cost) * (1 - cost / (most + 1))
             near.append(power(now, unit) * closeness)
