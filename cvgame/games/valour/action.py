@@ -74,16 +74,22 @@ def _swapped(game: Valour, unit: Unit) -> Unit | None:
 class Activation(Step[Valour]):
     brigade: str
     only: str = ""
-    """The one unit that acts on its own initiative, and so needs no messenger."""
+    """The one unit that acts, on its own initiative or once its messenger has come."""
     begun: bool = False
 
     def _units(self, game: Valour) -> list[Unit]:
         return [unit for unit in ready(game, self.brigade) if self.only in ("", unit.id)]
 
+    def _far(self, game: Valour, unit: Unit) -> bool:
+        return not self.only and needs_messenger(game, unit)
+
     def _order(self, game: Valour, unit: str, deed: Step[Valour]) -> Steps:
         game.mark("acted", unit)
-        far = not self.only and needs_messenger(game, game[unit])
-        return Messenger(unit, deed) if far else deed, replace(self, begun=True)
+        step = Messenger(unit, deed) if self._far(game, game[unit]) else deed
+        return step, replace(self, begun=True)
+
+    def _send(self, game: Valour, keys: Ids) -> Steps:
+        return Messenger(keys[0], Activation(self.brigade, keys[0])), replace(self, begun=True)
 
     def _move(self, unit: str, game: Valour, answer: tuple[int, ...]) -> Steps:
         if course_of(answer) == (game.pose(game[unit]),):
@@ -94,8 +100,7 @@ class Activation(Step[Valour]):
     def _plans(self, game: Valour) -> Iterator[Plan]:
         units, leader = self._units(game), game[self.brigade]
         for unit in units:
-            far = not self.only and needs_messenger(game, unit)
-            warning: Words = t("A messenger must reach it first") if far else ""
+            warning: Words = t("A messenger must reach it first") if self._far(game, unit) else ""
             yield Plan(_moving(game, unit, "action", warning=warning), partial(self._move, unit.id))
         if not self.only:
             warning = t("This ends the brigade’s activation") if units else ""
@@ -112,6 +117,10 @@ class Activation(Step[Valour]):
             label, detail = t("Dismount or mount"), SPECIALS["dismount"].effect
             pick = Pick("dismount", label, game.choices(riders), detail=detail, weight=2)
             yield Plan(pick, lambda game, keys: self._order(game, keys[0], Dismount(keys[0])))
+        if far := game.choices(unit for unit in units if self._far(game, unit)):
+            label, detail = t("Send a messenger"), t("Roll first, and then choose its action.")
+            pick = Pick("messenger", label, far, rule="6.2.2", detail=detail, weight=0)
+            yield Plan(pick, self._send)
         yield from self._cards(game, units)
         yield from time_plans(game, self)
 
@@ -120,10 +129,9 @@ class Activation(Step[Valour]):
         hurt = game.choices(unit for unit in units if unit.losses)
         yield from card_plan(game, side, "stubborn", self._stubborn, hurt)
         if "surprise attack" in game.position.hands[side]:
-            free = (
-                unit for unit in units if not (pinning(game, unit) or never_assaults(game, unit))
-            )
-            # The card is kept until any messenger has got through.
+            # Any messenger goes first, or the steps waiting on him would betray the card.
+            near = (unit for unit in units if not self._far(game, unit))
+            free = (u for u in near if not (pinning(game, u) or never_assaults(game, u)))
             for offer in card_offer(game, side, "surprise attack", game.choices(free)):
                 yield Plan(offer, lambda game, keys: self._order(game, keys[0], Surprise(keys[0])))
         on_foot = ids(unit for unit in units if game.profile(unit).arm == "infantry")
@@ -216,6 +224,8 @@ class Messenger(Rolling[Valour, bool]):
     def apply(self, game: Valour, effect: bool) -> Steps:
         if effect:
             return (self.deed,)
+        if self.unit not in game.marked("acted"):
+            game.mark("acted", self.unit)
         return (Initiative(game[self.unit].brigade, self.unit),)
 
 

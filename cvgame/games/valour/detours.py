@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 
 from cvgame.boards.detours import Maze, corners_of, floor, shadow
-from cvgame.boards.shapes import geometry
+from cvgame.boards.shapes import Footprint, block, geometry, inside
 from cvgame.engine.poses import INCH, Course, Pose
 from cvgame.games.valour.ground import CONTACT
 from cvgame.games.valour.position import Unit
@@ -42,10 +42,18 @@ class Detours:
                 walls.append((game.footprint(enemy).shape, reach))
         hindrances = [each & self.around for each in (ground.rough, *ground.barriers)]
         self.maze = Maze(size, facings, walls, [each for each in hindrances if not each.is_empty])
+        self.maze.corners = [
+            pose
+            for pose in self.maze.corners
+            if inside(Footprint((pose[:2],)) if entering else block(pose, *size), ground.box)
+        ]
 
     def _spent(self, course: Course) -> int | None:
-        travel = measure(self.game, self.unit, course, self.entering)
-        if travel.used > self.allowance or barred_way(self.game, self.unit, travel, self.close):
+        game, unit = self.game, self.unit
+        travel = measure(game, unit, course, self.entering)
+        if travel.used > self.allowance:
+            return None
+        if barred_way(game, unit, travel, self.close, entering=self.entering):
             return None
         return travel.used * self.most // self.allowance
 

@@ -108,7 +108,9 @@ def _skirmishes(game: Valour, unit: Unit, attack: Attack) -> bool:
 
 
 def _supporters(game: Valour, attack: Attack) -> list[Unit]:
-    """8.2.1."""
+    """8.2.1. Nothing adds to the one die of carbines, so nobody spends his fire on them."""
+    if game.profile(game[attack.lead]).has("carbines"):
+        return []
     target = game[attack.target]
     return [
         unit

@@ -19,10 +19,11 @@ from cvgame.games.valour.builder import Builder, known_sheets, read_army, saved_
 from cvgame.games.valour.checks import NO_ROOM, army_cost, scenario_faults
 from cvgame.games.valour.components import SavedArmy, Sheet
 from cvgame.games.valour.deployment import NoRoom
+from cvgame.games.valour.placings import placing_faults
 from cvgame.games.valour.rules import ValourRules
 from cvgame.games.valour.scenario import Contingent, Scenario
 from cvgame.games.valour.scribe import ValourScribe
-from cvgame.games.valour.seats import player_options
+from cvgame.games.valour.seats import check_players, player_options, without_lone_players
 from cvgame.games.valour.umpire import ValourUmpire
 from cvgame.games.valour.woods import with_woods, wood_options
 
@@ -92,21 +93,27 @@ class ValourGame(BoxedGame):
             }
             for side in SIDES
         }
-        known = (*optional_rules(fit), *wood_options(scenario), *player_options(scenario))
-        chosen = settle_options(known, options)
+        sizes = {side: len(scenario.force(side).brigades) for side in SIDES}
+        for side in SIDES:
+            sizes[side] = max([sizes[side], *(len(armies[key][0].brigades) for key in fit[side])])
+        known = (*optional_rules(fit), *wood_options(scenario), *player_options(sizes))
+        chosen = settle_options(known, without_lone_players(options))
         written, scenario = scenario, with_woods(scenario, chosen)
         for side in SIDES:
             if (key := chosen[army_option(side)]) != OWN_ARMY:
                 army, sheets[side] = armies[key]
                 scenario = _with_army(scenario, side, army)
                 kept[key] = [each.model_dump(mode="json") for each in armies[key]]
+        check_players(scenario, chosen)
         battle = Battle(scenario_id, scenario, charts, sheets, chosen)
         data = data | {"armies": kept} if kept else data
         rules = ValourRules(about(scenario_id, battle, known), battle, data, chosen)
         try:
-            if scenario != written:
-                rules.begin()
+            # A wood that has changed its kind may have units placed in it.
+            faults = [*placing_faults(rules.referee(rules.setup))] if scenario != written else []
         except NoRoom as error:
             cause = t("{side}: {cause}", side=SIDE_NAMES[error.side], cause=NO_ROOM)
             raise ContentError(Fault(cause)) from error
+        if faults:
+            raise ContentError(*(Fault(cause) for _, cause in faults))
         return rules

@@ -1,6 +1,7 @@
 """T.1: what each terrain feature counts as."""
 
-from collections.abc import Iterable, Sequence
+import math
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 
 from cvgame.boards.shapes import Footprint, Shape, Spot, clearance, gap, geometry, heading, whole
@@ -130,7 +131,9 @@ class Ground:
         self.barriers = [barrier - self.roads for barrier in self._of(*_WALLS)]
         self.hills = self._of("hill")
         solid = [*woods, *high, *self.hills, *(post.shape for post in self.posts.values())]
-        crests = [_crest(feature) for feature in table.features if feature.crest]
+        hills = [(spots(f.crest), self.shapes[f.id]) for f in table.features if f.crest]
+        crests = [geometry().linestrings(ends) for ends, _ in hills if ends[0] != ends[1]]
+        self._knolls = [(ends[0], shape) for ends, shape in hills if ends[0] == ends[1]]
         self.obstacles = [Screen(shape, 0, CONTACT) for shape in solid]
         self.obstacles += [Screen(crest, 0, _CREST) for crest in crests]
         self.thickets = [Screen(shape, 0, CONTACT) for shape in (*woods, *self._of("field"))]
@@ -163,6 +166,14 @@ class Ground:
         near = (clearance(footprint, barrier) <= BARRIER_CONTACT for barrier in self.barriers)
         return [index for index, touched in enumerate(near) if touched]
 
+    def brows(self, one: Footprint, other: Footprint) -> Iterator[Screen]:
+        """T.2.5: a round hill has no long axis, so its crest lies square to the line of sight."""
+        (x, y), (u, v) = one.middle, other.middle
+        for (east, south), hill in self._knolls:
+            scale = (hill.bounds[2] - east) / (math.hypot(u - x, v - y) or 1)
+            ends = [(east + hand * (v - y), south - hand * (u - x)) for hand in (scale, -scale)]
+            yield Screen(geometry().linestrings(ends), 0, _CREST)
+
     def on_hill(self, footprint: Footprint) -> bool:
         return any(clearance(footprint, hill) == 0 for hill in self.hills)
 
@@ -176,8 +187,3 @@ class Ground:
 
 def _union(shapes: Sequence[Shape]) -> Shape:
     return geometry().union_all(shapes)
-
-
-def _crest(hill: Feature) -> Shape:
-    start, end = spots(hill.crest)
-    return geometry().points(start) if start == end else geometry().linestrings([start, end])

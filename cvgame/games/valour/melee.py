@@ -33,7 +33,7 @@ def _squares(game: Valour, unit: Unit) -> list[Unit]:
 @stored("valour.melees")
 class Melees(Step[Valour]):
     def run(self, game: Valour) -> Steps:
-        units = game.position.units.values()
+        units = (unit for unit in game.position.units.values() if not unit.post)  # T.3.6
         horse = [unit for unit in units if _is_cavalry(game, unit) and _squares(game, unit)]
         return (*(FaceSquare(unit.id) for unit in horse), Declare())
 

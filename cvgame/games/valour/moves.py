@@ -10,6 +10,7 @@ from cvgame.engine.refusal import Refusal
 from cvgame.engine.words import t
 from cvgame.games.valour.assaults import Assaults
 from cvgame.games.valour.detours import Detours
+from cvgame.games.valour.ground import CONTACT
 from cvgame.games.valour.position import Unit
 from cvgame.games.valour.referee import Valour, stance
 from cvgame.games.valour.sight import in_arc
@@ -134,7 +135,9 @@ class Umpire:
             return ruling._replace(refusal=refusal)
         refusal = out_of_reach(game, unit, post)
         if refusal and not unit.post and game.profile(unit).has("light infantry"):
-            move = self._march(course[:-1] or (self._approach(post),))
+            # After a move or a retreat, but not after a forced march.
+            umpire = Umpire(game, unit, "move") if self.licence == "action" else self
+            move = umpire._march(course[:-1] or (self._approach(post),))
             refusal = move.refusal or out_of_reach(game, move.unit, post)
             ruling = ruling._replace(travel=move.travel, allowance=move.allowance)
         return ruling._replace(refusal=refusal)
@@ -208,7 +211,9 @@ class Umpire:
     def _ends_too_near(self, after: Unit) -> Refusal | None:
         game = self.game
         for enemy in game.enemies(after):
-            if game.gap(after, enemy) <= KEEP_OFF:
+            # The hair's breadth between bases in contact is no head start.
+            start = game.gap(self.unit, enemy)
+            if game.gap(after, enemy) - (start if start <= CONTACT else 0) <= KEEP_OFF:
                 text = t("It must end more than 3″ from {name}.", name=game.name(enemy))
                 return Refusal("T.3.3" if self.unit.post else "6.4", text)
         return None

@@ -8,6 +8,7 @@ from cvgame.content.loader import Findings, Location
 from cvgame.engine.sides import SIDES, Side
 from cvgame.engine.words import Words, t
 from cvgame.games.valour.battle import Battle, general_of
+from cvgame.games.valour.moves import cannot_occupy
 from cvgame.games.valour.position import Unit
 from cvgame.games.valour.referee import Valour
 from cvgame.games.valour.scenario import Stand
@@ -32,10 +33,10 @@ def _stands(battle: Battle) -> Iterator[tuple[Location, str, Stand]]:
 def _stood(game: Valour, unit: Unit, stand: Stand) -> Unit:
     x, y = game.battle.spot(stand.at)
     unit = replace(unit, x=x, y=y, facing=stand.facing, losses=stand.losses)
+    if (stand.garrison or not unit.profile) and (post := game.ground.post_at((x, y))):
+        return game.posted(unit, post)
     if not unit.profile:
         return unit
-    if stand.garrison and (post := game.ground.post_at((x, y))):
-        return game.posted(unit, post)
     array = stand.formation or unit.formation, stand.files
     return replace(unit, formation=array[0], files=array[1]) if array in game.arrays(unit) else unit
 
@@ -49,7 +50,8 @@ def _unfit(game: Valour, unit: Unit, stand: Stand) -> Words | None:
     if not unit.post and (refusal := no_ground(game, unit)):
         return refusal.reason
     if not unit.profile:
-        return None
+        held = cannot_occupy(game, unit, unit.post) if unit.post else None
+        return held.reason if held else None
     if (stand.formation or unit.formation, stand.files) not in game.arrays(unit):
         return t("It cannot take that formation.")
     if unit.losses > game.profile(unit).tenacity:

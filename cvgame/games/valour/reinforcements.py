@@ -76,7 +76,8 @@ class Entrance:
         for aside in (max(-_FRONTAGE, min(_FRONTAGE, relative(self.gate, course[0])[0])), 0):
             start = Pose(*offset(self.gate, aside, 0), self.gate.facing, column)
             travel = measure(game, marching, (start, *poses), entering=True)
-            refusal = too_far(travel, allowed, "11.0") or barred_way(game, after, travel, ())
+            refusal = too_far(travel, allowed, "11.0")
+            refusal = refusal or barred_way(game, after, travel, (), entering=True)
             rulings.append(Ruling("enter", after, fault or refusal, travel, allowed, reformed))
         return min(rulings, key=lambda ruling: (ruling.refusal is not None, ruling.travel.used))
 

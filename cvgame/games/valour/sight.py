@@ -77,7 +77,7 @@ def _sighting(game: Valour, unit: Unit, target: Unit) -> Sighting:
         eyes = _eyes(game, unit)
         fan = Fan(eyes, edge_points(there, arc(game, unit)))
         screens = [Screen(other.shape, INCH - 1) for other in between]
-        clear = ~fan.stopped([*screens, *game.ground.obstacles])
+        clear = ~fan.stopped([*screens, *game.ground.obstacles, *game.ground.brows(here, there)])
         seeing = zip(gaps(eyes, there), clear.any(axis=1), strict=True)
         ranges = tuple(distance for distance, seen in seeing if seen)
         veiled = bool(ranges) and not (clear & ~fan.veiled(_cover(game, here))).any()

@@ -30,7 +30,8 @@ def _bases(game: Valour, unit: Unit) -> Iterator[Base]:
         size, (x, y) = game.battle.charts.bases.leader, (unit.x, unit.y)
         if unit.post:
             inside = [each.id for each in game.position.leaders.values() if each.post == unit.post]
-            x, y = game.footprint(unit).points[(*inside, unit.id).index(unit.id) % 4]
+            corners = game.footprint(unit).points
+            x, y = corners[(*inside, unit.id).index(unit.id) % len(corners)]
         kind = "leader" if unit.brigade else "general"
         yield Base(kind, (x / INCH, y / INCH), size, size, unit.facing)
         return

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cvgame.boards.shapes import (
+    Footprint,
     Shape,
     apart,
     clearance,
@@ -73,22 +74,26 @@ def measure(game: Valour, unit: Unit, poses: Sequence[Pose], entering: bool = Fa
     """T.2.1, T.2.3 and T.2.6. One that is `entering` is measured by its front."""
     shapely, ground, layout = geometry(), game.ground, game.battle.layout(unit)
     swept = sweep(poses, *layout.size)
-    backs = (0,) if entering else (0, -layout.depth)
+    backs: tuple[float, ...] = (0,) if entering else (0, -layout.depth)
     left, right = min(0, layout.jut) - layout.width / 2, max(0, layout.jut) + layout.width / 2
     points = [(across, back) for across in (left, right, (left + right) / 2) for back in backs]
+    nimble = unit.formation == "open order" and game.profile(unit).has("light infantry")
+    if slowed := not nimble and shapely.intersects(ground.rough, swept):
+        # A narrow patch may lie between those points, and any figure in it slows the unit.
+        points += layout.figures(1 if entering else None)
     spots = [[offset(pose, *point) for pose in poses] for point in points]
     lengths = [sum(map(math.dist, row, row[1:])) for row in spots]
 
     def share(area: Shape, counts: bool) -> list[float]:
-        if not counts or not shapely.intersects(area, swept):
+        if not counts:
             return [0] * len(points)
         parts = shapely.intersection(tracks(poses, points), area)
         found: list[float] = shapely.length(parts).sum(axis=1).tolist()
         return found
 
-    nimble = unit.formation == "open order" and game.profile(unit).has("light infantry")
-    rough = share(ground.rough, not nimble)
-    road = share(ground.roads, unit.formation == "march column")
+    marching = unit.formation == "march column"
+    rough = share(ground.rough, slowed)
+    road = share(ground.roads, marching and shapely.intersects(ground.roads, swept))
     costs = [whole(a + b - c / 2) for a, b, c in zip(lengths, rough, road, strict=True)]
     worst = max(range(len(points)), key=lambda k: (costs[k], whole(rough[k]), whole(road[k])))
     barriers = 0
@@ -181,8 +186,19 @@ def too_near(game: Valour, enemy: Unit) -> Refusal:
     return Refusal("6.3.1", t("It must stay more than 3″ from {name}.", name=game.name(enemy)))
 
 
-def barred_way(game: Valour, unit: Unit, travel: Travel, close: Sequence[Unit]) -> Refusal | None:
+def _leaves_the_table(game: Valour, travel: Travel, entering: bool) -> bool:
+    """6.3. The tail of one that is `entering` has yet to come on."""
+    left, top, right, bottom = map(whole, travel.swept.bounds)
+    points = [pose[:2] for pose in travel.poses] if entering else [(left, top), (right, bottom)]
+    return not inside(Footprint(tuple(points)), game.ground.box)
+
+
+def barred_way(
+    game: Valour, unit: Unit, travel: Travel, close: Sequence[Unit], *, entering: bool = False
+) -> Refusal | None:
     """What lies in the way. It may pass `close` enemies at any distance, but not through them."""
+    if _leaves_the_table(game, travel, entering):
+        return Refusal("6.3", t("It would be off the table."))
     if refusal := closed_ground(game, travel.swept):
         return refusal
     enemies = game.enemies(unit)

@@ -175,7 +175,7 @@ def test_a_square_is_formed_without_moving():
 
 def test_6_4_a_retreat_ends_over_3_away_and_in_the_arc():
     table = locked()
-    assert [table.verdict("u1", 50, y) for y in (47.02, 47.03)] == ["retreat", "6.4"]
+    assert [table.verdict("u1", 50, y) for y in (46.99, 47)] == ["retreat", "6.4"]
     horse = locked({"profile": "cavalry"})
     assert [horse.verdict("u1", 67, y) for y in (49, 45)] == ["6.4", "6.4"]
     assert horse.verdict("u1", 60, 40) == "retreat"
