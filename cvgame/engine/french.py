@@ -12,7 +12,7 @@ from string import Formatter
 _NOUNS = {
     "le ": "Bois Bosquet Bâtiment Carrefour Champ Chariot Chemin Comté Corps Dépôt Détachement"
     " Leurre Marqueur Mur Pont Ruisseau",
-    "la ": "Barrière Brigade Cavalerie Clôture Colline Confédération Crête Ferme Haie Pile"
+    "la ": "Barrière Batterie Brigade Cavalerie Clôture Colline Confédération Crête Ferme Haie Pile"
     " Prairie Rivière Route Réserve Troupe",
     "l’": "Aile Armée Arrière-garde Union Église",
 }

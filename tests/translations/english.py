@@ -16,8 +16,8 @@ TITLES = [say(game.title) for game in GAMES.values()] + [
     "Stonewall Jackson’s Way",
     "All Green Alike",
 ]
-KEPT = re.compile("|".join([*map(re.escape, TITLES), r"\{.*?\}", r"\b[A-Z]\w+ (guns|cavalry)\b"]))
-"""The games' titles, placeholders, and the names of Glory's counters stay as they are."""
+KEPT = re.compile("|".join([*map(re.escape, TITLES), r"\{.*?\}"]))
+"""The games' titles and placeholders stay as they are."""
 
 
 def words_in(text):

@@ -6,6 +6,7 @@ from cvgame.cli.main import main
 from cvgame.content.language import use_language
 from cvgame.engine.events import log_line
 from cvgame.engine.words import say, t
+from cvgame.games.glory.names import all_called
 from cvgame.games.registry import GAMES
 from cvgame.storage.library import Library
 from tests.conformance.trial import actions
@@ -45,6 +46,15 @@ def test_the_command_line_is_french(capsys):
     assert "afficher cette aide" in capsys.readouterr().out
     assert main(["print", "--lang", "fr"]) == 2
     assert "il manque ces arguments" in capsys.readouterr().err
+
+
+def test_glorys_counters_have_french_names():
+    names = ("AoP Reserve guns c", "Gen. Newton", "Jackson’s Corps", "Semmes a")
+    assert (
+        say(all_called(names)) == "Batterie Réserve AoP c, Gén. Newton, Corps de Jackson, Semmes a"
+    )
+    use_language("en")
+    assert tuple(map(say, all_called(names))) == names
 
 
 def everything_in(view):

@@ -19,6 +19,7 @@ from cvgame.games.glory.declaring import ChargeStep
 from cvgame.games.glory.disorder import RallyStep
 from cvgame.games.glory.engineering import AdvanceWork, ford_rolls, open_pontoons
 from cvgame.games.glory.fire import FireStep
+from cvgame.games.glory.names import all_called, called
 from cvgame.games.glory.offmap import advance_marches
 from cvgame.games.glory.orders import MoveStep
 from cvgame.games.glory.parties import STRATEGIC, activation_range, marker_name, parties, side_of
@@ -103,7 +104,7 @@ class Indecision(Rolling[Glory, Ids]):
             return None
         name = marker_name(game, game.marker)
         notes = tuple(f"{command} {signed(n)}" for command, n in modifiers.items() if n)
-        label = t("Indecision of {name}", name=name)
+        label = t("Indecision of {name}", name=called(name))
         return d10(UNION, t("{roll}; {notes}", roll=label, notes=notes) if notes else label, "B9")
 
     def read(self, game: Glory, throw: Throw) -> Reading[Ids]:
@@ -112,7 +113,10 @@ class Indecision(Rolling[Glory, Ids]):
         if len(acting) == len(modifiers):
             return Reading(acting, t("the corps acts"))
         return Reading(
-            acting, t("only {names} will act", names=acting) if acting else t("it does nothing")
+            acting,
+            t("only {names} will act", names=all_called(acting))
+            if acting
+            else t("it does nothing"),
         )
 
     def apply(self, game: Glory, effect: Ids) -> Steps:
@@ -149,7 +153,7 @@ class NextCommand(Step[Glory]):
             return None
         commands, side = game.roster.commands, side_of(game, game.marker)
         among = tuple(
-            Choice(command, commands[command].title, ids(u for u in units if u.place))
+            Choice(command, called(commands[command].title), ids(u for u in units if u.place))
             for command, units in waiting.items()
         )
         refusal = Refusal("3.3", t("That command has acted, or does not answer to this marker."))

@@ -11,6 +11,7 @@ from cvgame.engine.sides import CONFEDERATE, UNION
 from cvgame.engine.steps import Dice, Rolling, Step, Steps
 from cvgame.engine.stored import stored
 from cvgame.engine.words import Words, t, tn
+from cvgame.games.glory.names import called
 from cvgame.games.glory.offmap import edge_of, entry_name, set_march
 from cvgame.games.glory.referee import Glory, d10
 from cvgame.games.glory.scenario import SHEETS
@@ -88,7 +89,7 @@ class Observe(Rolling[Glory, Sighting]):
             edge, exact = edge_of(game, march.destination), effect != "edges"
             set_march(game, index, replace(march, edge=edge, seen=march.seen or exact))
             where = entry_name(game, march.destination) if exact else edge_name(edge)
-            text = t("{name} is making for {where}.", name=march.command, where=where)
+            text = t("{name} is making for {where}.", name=called(march.command), where=where)
             game.log("balloon", "B19", text, UNION)
         return ()
 

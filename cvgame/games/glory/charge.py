@@ -17,6 +17,7 @@ from cvgame.games.glory import charge_odds
 from cvgame.games.glory.charge_odds import Result
 from cvgame.games.glory.disorder import CheckCohesion, disorder, eliminate
 from cvgame.games.glory.fire import Effect, read_fire, suffer
+from cvgame.games.glory.names import all_called, called
 from cvgame.games.glory.occupation import bring_leaders, relocate, stop_work
 from cvgame.games.glory.position import Charge, Ids, Unit
 from cvgame.games.glory.referee import Glory, d10, ids
@@ -57,7 +58,7 @@ class ResolveCharge(Step[Glory]):
         game.tell(
             "charge",
             "9.2",
-            t("Charge on {place}: {names}.", place=where, names=ids(attackers)),
+            t("Charge on {place}: {names}.", place=where, names=all_called(ids(attackers))),
             *attackers,
         )
         for unit in (*attackers, *defenders):
@@ -84,7 +85,7 @@ class Evade(Step[Glory]):
             Option("stand", t("Stand"), rule="12.2"),
             Option("evade", t("Give up the hex"), rule="12.2", detail=t("No fire and no check.")),
         )
-        prompt = t("{names} may ride off before the charge.", names=ids(defenders))
+        prompt = t("{names} may ride off before the charge.", names=all_called(ids(defenders)))
         return Decision(defenders[0].side, prompt, "12.2", offers, focus=(game.charge.target,))
 
     def run(self, game: Glory) -> Steps:
@@ -115,9 +116,9 @@ class AimVolleys(Step[Glory]):
         firer, marks = _defenders(game)[len(self.targets)], self._marks(game)
         if len(marks) < 2:
             return None
-        among = tuple(Choice(unit.id, unit.id, (unit.id,)) for unit in marks)
+        among = tuple(Choice(unit.id, called(unit.id), (unit.id,)) for unit in marks)
         pick = Pick("target", t("Target"), among, rule="9.3")
-        prompt = t("Choose the attacker at which {name} fires.", name=firer.id)
+        prompt = t("Choose the attacker at which {name} fires.", name=called(firer.id))
         return Decision(
             firer.side, prompt, "9.3", (pick,), focus=(firer.place,), order=SPREAD_FIRE.id
         )
@@ -144,7 +145,9 @@ class Volley(Rolling[Glory, Effect]):
             return None
         attackers = game.find(game.charge.attackers)
         modifiers = charge_odds.volley_modifiers(game, firer, target, attackers)
-        label = t("{name}’s defensive fire on {target}", name=firer.id, target=target.id)
+        label = t(
+            "{name}’s defensive fire on {target}", name=called(firer.id), target=called(target.id)
+        )
         return d10(firer.side, label, "9.3", modifiers, (firer.place, target.place))
 
     def read(self, game: Glory, throw: Throw) -> Reading[Effect]:
@@ -168,7 +171,7 @@ class Commit(Rolling[Glory, bool]):
 
     def dice(self, game: Glory) -> Dice:
         unit = game.unit(self.unit)
-        label = t("{name} goes in on {n} or less", name=unit.id, n=game.cohesion(unit))
+        label = t("{name} goes in on {n} or less", name=called(unit.id), n=game.cohesion(unit))
         return d10(unit.side, label, "9.4", focus=(unit.place, game.charge.target))
 
     def read(self, game: Glory, throw: Throw) -> Reading[bool]:
@@ -268,7 +271,7 @@ class Advance(Step[Glory]):
         offers: list[Offer] = [
             Option(
                 "advance:" + "|".join(ids(group)),
-                t("Advance {names}", names=ids(group)),
+                t("Advance {names}", names=all_called(ids(group))),
                 _places(group),
                 rule="9.9",
             )
@@ -290,7 +293,9 @@ class Advance(Step[Glory]):
     def _advance(self, game: Glory, units: list[Unit]) -> Steps:
         target = game.charge.target
         for unit in units:
-            text = t("{name} advances into {place}.", name=unit.id, place=game.label(target))
+            text = t(
+                "{name} advances into {place}.", name=called(unit.id), place=game.label(target)
+            )
             bring_leaders(game, relocate(game, unit, (target,), None, "9.9", text), unit.place)
         return (FaceAfterAdvance(),)
 
@@ -301,7 +306,7 @@ class FaceAfterAdvance(Step[Glory]):
         side, place = game.activation.side, game.charge.target
         stack = game.line(side)[place]
         face = Face("face", t("Face"), ids(stack), place, stack[0].facing, rule="5.2")
-        prompt = t("Face {names}.", names=ids(stack))
+        prompt = t("Face {names}.", names=all_called(ids(stack)))
         return Decision(side, prompt, "5.2", (face,), focus=(place,), order=FACE_THE_ENEMY.id)
 
     def answer(self, game: Glory, offer: str, answer: Any) -> Steps:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from cvgame.engine.scene import Badge, Counter, Piece
 from cvgame.engine.words import Words, t
+from cvgame.games.glory.names import all_called, called
 from cvgame.games.glory.position import Unit
 from cvgame.games.glory.referee import Glory
 from cvgame.games.glory.restraint import restraint
@@ -38,7 +39,7 @@ def _badges(game: Glory, unit: Unit) -> Iterator[Badge]:
 
 def _notes(game: Glory, unit: Unit) -> Iterator[Words]:
     troops, command = game.troops[unit.id], game.command_of(unit)
-    yield t("{command}, {corps}", command=command.title, corps=command.corps.id)
+    yield t("{command}, {corps}", command=called(command.title), corps=called(command.corps.id))
     if troops.led_by:
         yield t("{name}’s brigade", name=troops.led_by)
     if troops.guns:
@@ -47,9 +48,9 @@ def _notes(game: Glory, unit: Unit) -> Iterator[Words]:
     if troops.long_range:
         yield t("Also fires at long range, 3 to 20 hexes")
     if troops.serves:
-        yield t("May also act with: {corps}", corps=troops.serves)
+        yield t("May also act with: {corps}", corps=all_called(troops.serves))
     if division := game.position.served.get(unit.id) or game.position.served.get(command.id):
-        yield t("Acts with the markers of {name}", name=division)
+        yield t("Acts with the markers of {name}", name=called(division))
     if unit.errand:
         ford = game.position.orders[unit.errand].ford
         yield t("Must cross at {ford}", ford=ford) if ford else t("Marching to a secret ford")
@@ -78,5 +79,13 @@ def piece(game: Glory, unit: Unit, place: str | None) -> Piece:
     )
     facing = unit.facing if unit.fights and unit.place else None
     return Piece(
-        unit.id, unit.id, unit.side, unit.arm, place, strength, counter, facing, command.title
+        unit.id,
+        called(unit.id),
+        unit.side,
+        unit.arm,
+        place,
+        strength,
+        counter,
+        facing,
+        called(command.title),
     )

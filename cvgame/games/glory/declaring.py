@@ -14,6 +14,7 @@ from cvgame.engine.stored import stored
 from cvgame.engine.words import t
 from cvgame.games.glory.charge import ResolveCharge
 from cvgame.games.glory.charge_odds import charge_modifiers
+from cvgame.games.glory.names import all_called, called
 from cvgame.games.glory.position import Charge, Unit
 from cvgame.games.glory.referee import Glory, ids
 from cvgame.games.glory.restraint import restraint
@@ -64,7 +65,7 @@ def _preview(game: Glory, attackers: Sequence[Unit], place: str) -> Preview | No
         m for m in charge_modifiers(game, attackers, defenders) if m.amount or m.rule == "9.5"
     )
     lines = (
-        t("If {names} all go in.", names=ids(attackers)),
+        t("If {names} all go in.", names=all_called(ids(attackers))),
         t("{n} or more drives the defenders out.", n=table.driven),
     )
     return Preview(t("A charge on {place}", place=game.label(place)), {}, modifiers, lines)
@@ -114,7 +115,7 @@ class NameAttackers(Step[Glory]):
         units = _openings(game)[self.target]
         if len(units) == 1:
             return None
-        among = tuple(Choice(unit.id, unit.id, (unit.id,)) for unit in units)
+        among = tuple(Choice(unit.id, called(unit.id), (unit.id,)) for unit in units)
         offers = (
             Pick("attackers", t("Charge with these"), among, 1, len(among), rule="9.1", weight=4),
             Option(

@@ -14,6 +14,7 @@ from cvgame.engine.steps import Step, Steps
 from cvgame.engine.stored import stored
 from cvgame.engine.words import Words, t
 from cvgame.games.glory.battle import Battle
+from cvgame.games.glory.names import all_called, called
 from cvgame.games.glory.position import Ids, Unit
 from cvgame.games.glory.referee import Glory, ids, rank
 from cvgame.games.glory.sedgwick import WriteOrder
@@ -57,7 +58,7 @@ class Placings(Ways):
 
     def why_not(self, place: str, via: Path = ()) -> Refusal:
         crowded = no_room(self.game, self.unit, place) if place in self._allowed else None
-        reason = t("{name} may be set up only in the lit hexes.", name=self.unit.id)
+        reason = t("{name} may be set up only in the lit hexes.", name=called(self.unit.id))
         return crowded or Refusal(self.game.battle.scenario.rule, reason)
 
 
@@ -99,11 +100,11 @@ class Deploy(Step[Glory]):
             for unit in sorted(stack, key=rank):
                 if any((ways := Placings(game, unit)).places()):
                     key = f"move:{unit.id}"
-                    move = Move(key, unit.id, (unit.id,), place, ways, rule=rule, weight=1)
+                    move = Move(key, called(unit.id), (unit.id,), place, ways, rule=rule, weight=1)
                     yield Plan(move, partial(_put, unit.id))
         for place, stack in game.line(self.side).items():
             if len(allowed := facings(game, stack)) > 1:
-                label = t("{name} in {place}", name=stack[0].id, place=place)
+                label = t("{name} in {place}", name=called(stack[0].id), place=place)
                 facing = stack[0].facing if stack[0].facing in allowed else allowed[0]
                 face = Face(
                     f"face:{place}", label, ids(stack), place, facing, allowed,
@@ -132,8 +133,12 @@ class Assign(Step[Glory]):
 
     def ask(self, game: Glory) -> Decision:
         rule, commands = game.battle.scenario.rule, game.roster.commands
-        offers = tuple(Option(f"join:{c}", commands[c].title, rule=rule) for c in self.commands)
-        prompt = t("Choose the division that {names} will serve with.", names=self.units)
+        offers = tuple(
+            Option(f"join:{c}", called(commands[c].title), rule=rule) for c in self.commands
+        )
+        prompt = t(
+            "Choose the division that {names} will serve with.", names=all_called(self.units)
+        )
         focus = tuple(unit.place for unit in game.find(self.units))
         return Decision(game.troops[self.units[0]].side, prompt, rule, offers, focus=focus)
 

@@ -5,18 +5,19 @@ from cvgame.engine.events import Modifier, Throw
 from cvgame.engine.steps import Dice, Rolling, Step, Steps
 from cvgame.engine.stored import stored
 from cvgame.engine.words import t
+from cvgame.games.glory.names import called
 from cvgame.games.glory.occupation import delay, stop_fording, take_off
 from cvgame.games.glory.position import Unit
 from cvgame.games.glory.referee import Glory, d10
 
 
 def withdraw(game: Glory, unit: Unit, rule: str) -> None:
-    game.tell("withdrawn", rule, t("{name} is withdrawn.", name=unit.id), unit)
+    game.tell("withdrawn", rule, t("{name} is withdrawn.", name=called(unit.id)), unit)
     take_off(game, unit, "withdrawn")
 
 
 def eliminate(game: Glory, unit: Unit, rule: str) -> None:
-    game.tell("eliminated", rule, t("{name} is eliminated.", name=unit.id), unit)
+    game.tell("eliminated", rule, t("{name} is eliminated.", name=called(unit.id)), unit)
     take_off(game, unit, "eliminated")
 
 
@@ -28,7 +29,7 @@ def disorder(game: Glory, unit_id: str, rule: str = "10.1") -> None:
             withdraw(game, unit, "10.1")
         else:
             game.update([unit], disordered=True)
-            game.tell("disorder", rule, t("{name} is disordered.", name=unit.id), unit)
+            game.tell("disorder", rule, t("{name} is disordered.", name=called(unit.id)), unit)
             stop_fording(game, unit)
 
 
@@ -40,7 +41,7 @@ class CheckCohesion(Rolling[Glory, bool]):
         unit = game.unit(self.unit)
         if not (unit.place and unit.fights):
             return None
-        label = t("{name} checks its cohesion of {n}", name=unit.id, n=game.cohesion(unit))
+        label = t("{name} checks its cohesion of {n}", name=called(unit.id), n=game.cohesion(unit))
         return d10(unit.side, label, "1.5", focus=(unit.place,))
 
     def read(self, game: Glory, throw: Throw) -> Reading[bool]:
@@ -82,7 +83,7 @@ class Rally(Rolling[Glory, bool]):
             Modifier(-bool(leader and leader.place == unit.place), t("with its leader"), "11.1"),
             Modifier(int(unit.id in game.activation.adrift), t("out of command"), "11.1"),
         )
-        label = t("{name} rallies on {n} or less", name=unit.id, n=game.cohesion(unit))
+        label = t("{name} rallies on {n} or less", name=called(unit.id), n=game.cohesion(unit))
         return d10(unit.side, label, "11.1", modifiers, (unit.place,))
 
     def read(self, game: Glory, throw: Throw) -> Reading[bool]:
@@ -90,7 +91,7 @@ class Rally(Rolling[Glory, bool]):
         return Reading(rallies, t("back in good order") if rallies else t("still disordered"))
 
     def run(self, game: Glory) -> Steps:
-        text = t("{name} rallies in the night.", name=self.unit)
+        text = t("{name} rallies in the night.", name=called(self.unit))
         game.tell("rally", "13.2", text, game.unit(self.unit))
         return self.apply(game, True)
 

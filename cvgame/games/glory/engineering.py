@@ -16,6 +16,7 @@ from cvgame.engine.sides import UNION, enemy_of
 from cvgame.engine.steps import Dice, Rolling, Step, Steps
 from cvgame.engine.stored import stored
 from cvgame.engine.words import Words, t
+from cvgame.games.glory.names import called
 from cvgame.games.glory.occupation import bridging_opposed, stop_work
 from cvgame.games.glory.position import WHEELED, Fording, Ids, Unit, Work
 from cvgame.games.glory.referee import Glory, d10, ids
@@ -72,7 +73,9 @@ def work_orders(game: Glory, units: Sequence[Unit]) -> Iterator[Plan]:
         if len(diggers) > 1:
             yield _plan("dig", t("Dig in, all who can"), "B15", diggers, "dig")
         for unit in diggers:
-            yield _plan(f"dig:{unit.id}", t("{name} digs in", name=unit.id), "B15", [unit], "dig")
+            yield _plan(
+                f"dig:{unit.id}", t("{name} digs in", name=called(unit.id)), "B15", [unit], "dig"
+            )
     for unit in free:
         if unit.arm == "train" and not unit.work:
             yield from _bridging(game, unit)
@@ -85,7 +88,7 @@ def _bridging(game: Glory, train: Unit) -> Iterator[Plan]:
         water = game.board.features(train.place, far) & WATERS
         spanned = game.terrain.crossing(train.place, far) in ("bridge", "pontoon")
         if water and not spanned and not bridging_opposed(game, train, far):
-            label = t("{name} bridges to {place}", name=train.id, place=game.label(far))
+            label = t("{name} bridges to {place}", name=called(train.id), place=game.label(far))
             yield _plan(f"bridge:{train.id}:{far}", label, "B12", [train], "bridge", far)
 
 
@@ -101,16 +104,16 @@ def _crossing_work(game: Glory, unit: Unit) -> Iterator[Plan]:
             continue
         key, name, to = f"{unit.id}:{far}", unit.id, game.label(far)
         if crossing == "bridge" and restraint(game, unit) != "partial":  # B18
-            label = t("{name} blows the bridge to {place}", name=name, place=to)
+            label = t("{name} blows the bridge to {place}", name=called(name), place=to)
             yield _plan(f"demolish:{key}", label, "B14", [unit], "demolish", far)
         elif crossing == "pontoon" and unit.side != UNION:
-            label = t("{name} destroys the pontoon to {place}", name=name, place=to)
+            label = t("{name} destroys the pontoon to {place}", name=called(name), place=to)
             yield _plan(f"demolish:{key}", label, "B12", [unit], "demolish", far)
         elif crossing == "pontoon" and engineers:
-            label = t("{name} takes up the pontoon to {place}", name=name, place=to)
+            label = t("{name} takes up the pontoon to {place}", name=called(name), place=to)
             yield _plan(f"dismantle:{key}", label, "B12", [unit], "dismantle", far)
         elif crossing == "bad ford" and engineers and (mate := _ford_mate(game, unit, far)):
-            label = t("{name} and {mate} improve the ford", name=name, mate=mate.id)
+            label = t("{name} and {mate} improve the ford", name=called(name), mate=called(mate.id))
             offer = Option(f"ford:{key}", label, (unit.place, far), rule="B13", menu=WORK, weight=5)
             yield Plan(offer, partial(_begin_fording, (unit.id, mate.id)))
 
@@ -187,7 +190,9 @@ def _finish_works(game: Glory, unit: Unit) -> None:
     game.set(works=game.position.works | {unit.place: unit.facing})
     game.update([unit], work="", since=0)
     game.has_acted(unit)
-    game.tell("work", "B15", t("{name} completes an improved position.", name=unit.id), unit)
+    game.tell(
+        "work", "B15", t("{name} completes an improved position.", name=called(unit.id)), unit
+    )
 
 
 def _finish_pontoon(game: Glory, train: Unit) -> None:
@@ -249,13 +254,13 @@ class LoadTrain(Step[Glory]):
         if not (train and banks):
             return None
         prompt = t("Choose the bank for the pontoon train.")
-        offer = Place("bank", train, banks, rule="B12")
+        offer = Place("bank", called(train), banks, rule="B12")
         return Decision(UNION, prompt, "B12", (offer,), focus=self.ends)
 
     def answer(self, game: Glory, offer: str, answer: Any) -> Steps:
         train = Unit(self._spare(game), UNION, "train", answer)
         game.put(train)
         game.has_acted(train)
-        text = t("{name} is loaded in {place}.", name=train.id, place=game.label(answer))
+        text = t("{name} is loaded in {place}.", name=called(train.id), place=game.label(answer))
         game.tell("work", "B12", text, train)
         return ()

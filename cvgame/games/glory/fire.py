@@ -16,6 +16,7 @@ from cvgame.engine.stored import stored
 from cvgame.engine.words import Words, signed, t
 from cvgame.games.glory.disorder import CheckCohesion, disorder
 from cvgame.games.glory.gunnery import Gun, fire_modifiers
+from cvgame.games.glory.names import called
 from cvgame.games.glory.position import Unit
 from cvgame.games.glory.referee import Glory, d10, rank
 from cvgame.games.glory.restraint import provoke, restraint
@@ -82,10 +83,10 @@ class FireStep(Step[Glory]):
                 continue
             ready = unit.id not in activation.fired and any(_gun(game, unit, False).targets())
             if ready:
-                yield Choice(unit.id, unit.id, (unit.id,))
+                yield Choice(unit.id, called(unit.id), (unit.id,))
             far = game.troops[unit.id].long_range and unit.id not in activation.fired_far
             if far and any(_gun(game, unit, True).targets()):
-                label = t("{name}, at long range", name=unit.id)
+                label = t("{name}, at long range", name=called(unit.id))
                 yield Choice(unit.id + _FAR, label, () if ready else (unit.id,))
 
     def ask(self, game: Glory) -> Decision | None:
@@ -121,7 +122,7 @@ class FireStep(Step[Glory]):
 
 
 def _shot_preview(game: Glory, battery: Unit, far: bool, target: Unit) -> Preview:
-    title = t("{battery} at {target}", battery=battery.id, target=target.id)
+    title = t("{battery} at {target}", battery=called(battery.id), target=called(target.id))
     if far:
         return Preview(title, lines=(t("A 9 forces a cohesion check."),))
     table = game.charts.fire
@@ -162,7 +163,7 @@ class Aim(Step[Glory]):
             preview=preview,
         )
         offers = (aim, Option("back", t("Another battery"), weight=0))
-        prompt = t("Choose a target for {name}.", name=battery.id)
+        prompt = t("Choose a target for {name}.", name=called(battery.id))
         return Decision(battery.side, prompt, "8.3", offers, default="back", focus=(battery.place,))
 
     def answer(self, game: Glory, offer: str, answer: Any) -> Steps:
@@ -197,7 +198,7 @@ class NameTarget(Step[Glory]):
         pick = Pick(
             "unit",
             t("Target"),
-            tuple(Choice(unit, unit, (unit,)) for unit in stack),
+            tuple(Choice(unit, called(unit), (unit,)) for unit in stack),
             rule="8.3",
             preview=lambda key: (
                 _shot_preview(game, battery, self.far, stack[key]) if key in stack else None
@@ -227,9 +228,13 @@ class Shot(Rolling[Glory, Effect]):
             return None
         focus = (battery.place, target.place)
         if self.far:
-            label = t("{name} fires at long range on {target}", name=battery.id, target=target.id)
+            label = t(
+                "{name} fires at long range on {target}",
+                name=called(battery.id),
+                target=called(target.id),
+            )
             return d10(battery.side, label, "B3", focus=focus)
-        label = t("{name} fires on {target}", name=battery.id, target=target.id)
+        label = t("{name} fires on {target}", name=called(battery.id), target=called(target.id))
         return d10(battery.side, label, self.rule, fire_modifiers(game, battery, target), focus)
 
     def read(self, game: Glory, throw: Throw) -> Reading[Effect]:
@@ -270,7 +275,11 @@ class ReturnFire(Step[Glory]):
     def ask(self, game: Glory) -> Decision | None:
         if not self._shots(game):
             return None
-        prompt = t("{name} may fire back at {target}.", name=self.battery, target=self.target)
+        prompt = t(
+            "{name} may fire back at {target}.",
+            name=called(self.battery),
+            target=called(self.target),
+        )
         return _offer_fire(game, game.unit(self.battery), game.unit(self.target), prompt, "8.7")
 
     def answer(self, game: Glory, offer: str, answer: Any) -> Steps:
@@ -306,7 +315,11 @@ class ReactionFire(Step[Glory]):
         target = game.unit(self.target)
         if not target.place:
             return None
-        prompt = t("{name} may fire on {target} as it closes.", name=self.battery, target=target.id)
+        prompt = t(
+            "{name} may fire on {target} as it closes.",
+            name=called(self.battery),
+            target=called(target.id),
+        )
         return _offer_fire(game, game.unit(self.battery), target, prompt, "8.8")
 
     def answer(self, game: Glory, offer: str, answer: Any) -> Steps:

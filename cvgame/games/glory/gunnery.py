@@ -7,6 +7,7 @@ from cvgame.engine.refusal import Refusal
 from cvgame.engine.scene import Preview
 from cvgame.engine.sides import enemy_of
 from cvgame.engine.words import Words, signed, t, tn
+from cvgame.games.glory.names import called
 from cvgame.games.glory.position import Unit
 from cvgame.games.glory.referee import Glory, ahead
 
@@ -134,7 +135,7 @@ class Gun:
             refusal = self.unseen(place)
             return refusal.reason if refusal else ""
 
-        return Preview(t("What {name} can see", name=battery.id), places, why_not=why_not)
+        return Preview(t("What {name} can see", name=called(battery.id)), places, why_not=why_not)
 
 
 def fire_modifiers(game: Glory, battery: Unit, target: Unit) -> Sequence[Modifier]:

@@ -13,6 +13,7 @@ from cvgame.engine.words import t, tn
 from cvgame.games.glory.battle import HOOKER
 from cvgame.games.glory.command import reaches
 from cvgame.games.glory.gunnery import blocked, range_modifier
+from cvgame.games.glory.names import called
 from cvgame.games.glory.position import Unit
 from cvgame.games.glory.referee import Glory, d10
 
@@ -47,7 +48,7 @@ class ShellHooker(Step[Glory]):
         if not (chance and hooker) or position.hooker_out:
             return None
         among = tuple(
-            Choice(unit.id, unit.id, (unit.id,))
+            Choice(unit.id, called(unit.id), (unit.id,))
             for stack in game.line(CONFEDERATE).values()
             for unit in stack
             if _bears_on(game, unit, hooker[0].place)

@@ -25,6 +25,7 @@ from cvgame.engine.scene import Badge, Piece, Row, Table, Track
 from cvgame.engine.sides import SIDE_NAMES, SIDES, Side
 from cvgame.engine.words import Words, t
 from cvgame.games.glory.counter_faces import piece
+from cvgame.games.glory.names import called
 from cvgame.games.glory.parties import STRATEGIC, marker_name, side_of
 from cvgame.games.glory.pool import pair
 from cvgame.games.glory.position import Position, Unit
@@ -172,7 +173,7 @@ class GloryKit(Kit):
             if unit.arm == "leader":
                 text = t(
                     "{name}, range {n}: {place}",
-                    name=unit.id,
+                    name=called(unit.id),
                     n=command.range,
                     place=where[unit.id],
                 )
@@ -187,9 +188,9 @@ class GloryKit(Kit):
                 (t("E"), unit.box == "eliminated"),
             )
             records.append(Record(shown, (sides * unit.fights, where[unit.id]), (states,)))
-        title: Words = command.title
+        title = called(command.title)
         if command.kind == "division":
-            title = t("{command}, {corps}", command=title, corps=command.corps.id)
+            title = t("{command}, {corps}", command=title, corps=called(command.corps.id))
         return Roll(title, tuple(records), t("{list}", list=tuple(notes)), columns=2)
 
     def _face(self, unit: Unit, *, disordered: bool) -> Piece:

@@ -17,6 +17,7 @@ from cvgame.engine.words import Words, t
 from cvgame.games.glory.arrivals import may_enter, whereabouts
 from cvgame.games.glory.battle import HOOKER
 from cvgame.games.glory.fire import reactions
+from cvgame.games.glory.names import called
 from cvgame.games.glory.occupation import relocate
 from cvgame.games.glory.offmap import leave, may_leave
 from cvgame.games.glory.parties import fires_only
@@ -47,9 +48,12 @@ def walk(game: Glory, unit: Unit, path: Path, facing: int | None = None) -> Step
     """A path that `Moves` allows."""
     left, where, position = Moves(game, unit).left_after(path), game.label(path[-1]), game.position
     if unit.place:
-        rule, text = "7.1", t("{name} moves to {place}.", name=unit.id, place=where)
+        rule, text = "7.1", t("{name} moves to {place}.", name=called(unit.id), place=where)
     else:
-        rule, text = "7.5", t("{name} enters, and moves to {place}.", name=unit.id, place=where)
+        rule, text = (
+            "7.5",
+            t("{name} enters, and moves to {place}.", name=called(unit.id), place=where),
+        )
         if unit.arm != "leader":
             game.set(entered=position.entered | {path[0]: position.entered.get(path[0], 0) + 1})
         if not unit.entry and (group := game.battle.due[unit.id].reinforcement.group):
@@ -70,7 +74,7 @@ class OfferExit(Step[Glory]):
     def ask(self, game: Glory) -> Decision:
         unit = game.unit(self.unit)
         offers = (Option("stay", t("Stay")), Option("leave", t("Leave the map"), rule="7.6"))
-        prompt = t("{name} may leave the map here.", name=unit.id)
+        prompt = t("{name} may leave the map here.", name=called(unit.id))
         return Decision(unit.side, prompt, "7.6", offers, focus=(unit.place,))
 
     def answer(self, game: Glory, offer: str, answer: Any) -> Steps:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from cvgame.engine.offers import Path
 from cvgame.engine.sides import Side, enemy_of
 from cvgame.engine.words import Words, t
+from cvgame.games.glory.names import called
 from cvgame.games.glory.position import Box, Unit
 from cvgame.games.glory.referee import Glory, ahead
 from cvgame.games.glory.restraint import provoke, reveal_ford
@@ -35,7 +36,7 @@ def stop_work(game: Glory, unit: Unit) -> None:
     """B13 and B15."""
     if unit.work:
         game.update([unit], work="", target="", since=0, delayed=False)
-        game.tell("work", "B15", t("{name} abandons its work.", name=unit.id), unit)
+        game.tell("work", "B15", t("{name} abandons its work.", name=called(unit.id)), unit)
     stop_fording(game, unit)
 
 
@@ -103,7 +104,7 @@ def _displace_leaders(game: Glory, side: Side, path: Path) -> None:
             continue
         refuge = min(places, key=lambda place: game.grid.distance(place, leader.place))
         game.update([leader], place=refuge)
-        text = t("{name} escapes to {place}.", name=leader.id, place=game.label(refuge))
+        text = t("{name} escapes to {place}.", name=called(leader.id), place=game.label(refuge))
         game.tell("leader", "4.5", text, game.unit(leader.id))
 
 
@@ -127,7 +128,7 @@ def _alarm(game: Glory, side: Side, path: Path) -> None:
             if enemy.held == "until approached":
                 if not game.land.near(enemy.place).isdisjoint(path):
                     game.update([enemy], held="")
-                    text = t("{name} is now free to move.", name=enemy.id)
+                    text = t("{name} is now free to move.", name=called(enemy.id))
                     game.tell("freed", game.battle.scenario.rule, text, enemy)
             elif enemy.work == "bridge" and bridging_opposed(game, enemy, enemy.target):
                 delay(game, enemy)

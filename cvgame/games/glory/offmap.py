@@ -11,6 +11,7 @@ from cvgame.engine.steps import Step, Steps
 from cvgame.engine.stored import stored
 from cvgame.engine.verdict import Award, with_award
 from cvgame.engine.words import Words, t, tn
+from cvgame.games.glory.names import called
 from cvgame.games.glory.occupation import take_off
 from cvgame.games.glory.position import BAD, March, Unit
 from cvgame.games.glory.referee import Glory
@@ -53,7 +54,9 @@ def may_leave(game: Glory, unit: Unit) -> bool:
 
 
 def leave(game: Glory, unit: Unit) -> Steps:
-    text = t("{name} leaves the map by {place}.", name=unit.id, place=game.label(unit.place))
+    text = t(
+        "{name} leaves the map by {place}.", name=called(unit.id), place=game.label(unit.place)
+    )
     game.tell("exit", "7.6", text, unit)
     game.has_acted(unit)
     if way_out := game.battle.exits.get((unit.side, unit.place)):
@@ -100,15 +103,15 @@ class ChooseDestination(Step[Glory]):
             )
             for place in destinations(game, march)
         )
-        prompt = t("Choose in secret where {name} will return.", name=march.command)
+        prompt = t("Choose in secret where {name} will return.", name=called(march.command))
         return Decision(march.side, prompt, "B17", offers, secret=True, focus=(march.left_by,))
 
     def answer(self, game: Glory, offer: str, answer: Any) -> Steps:
         march = replace(self.march, destination=offer.removeprefix("to:"))
         game.set(marches=(*game.position.marches, march))
         name, entry = march.command, entry_name(game, march.destination)
-        text = t("{name} marches for {entry}.", name=name, entry=entry)
-        cover = t("{name} marches off, nobody knows where.", name=name)
+        text = t("{name} marches for {entry}.", name=called(name), entry=entry)
+        cover = t("{name} marches off, nobody knows where.", name=called(name))
         game.events.append(
             Event("march", "B17", text, march.side, secret_of=march.side, cover=cover)
         )
@@ -121,10 +124,12 @@ def advance_marches(game: Glory, side: Side) -> None:
         if march.side != side or march.left_on == game.position.turn:
             continue
         if game.ground == BAD:
-            text = t("{name}’s march is stuck in the mud.", name=march.command)
+            text = t("{name}’s march is stuck in the mud.", name=called(march.command))
         else:
             set_march(game, index, replace(march, progress=march.progress + 1))
-            text = t("{name}’s march reaches box {n}.", name=march.command, n=march.progress + 1)
+            text = t(
+                "{name}’s march reaches box {n}.", name=called(march.command), n=march.progress + 1
+            )
         game.log("march", "B17", text, side)
 
 
@@ -145,14 +150,14 @@ class CheckMarches(Step[Glory]):
             place, name = march.destination, march.command
             if not place or march.progress < turns_needed(game, march.left_by, place):
                 continue
-            label = t("{name} arrives at {entry}", name=name, entry=entry_name(game, place))
+            label = t("{name} arrives at {entry}", name=called(name), entry=entry_name(game, place))
             offers.append(Option(f"arrive:{index}", label, (place,), rule="B17", weight=30))
             barred = game.roster.commands[name].corps.id in game.battle.scenario.no_strategic
             if game.near_enemy(self.side, place):
-                label = t("{name} marches on elsewhere", name=name)
+                label = t("{name} marches on elsewhere", name=called(name))
                 offers.append(Option(f"divert:{index}", label, (place,), rule="B17"))
             elif game.battle.uses("strategic") and not barred:
-                label = t("{name} arrives in strategic movement", name=name)
+                label = t("{name} arrives in strategic movement", name=called(name))
                 offers.append(Option(f"column:{index}", label, (place,), rule="B17"))
         prompt = t("Marches that are complete may arrive this turn, or wait.")
         return Decision(self.side, prompt, "B17", tuple(offers), secret=True)
@@ -164,7 +169,9 @@ class CheckMarches(Step[Glory]):
         march = game.position.marches[int(index)]
         place, side = march.destination, march.side
         set_march(game, int(index))
-        text = t("{name} has reached {entry}.", name=march.command, entry=entry_name(game, place))
+        text = t(
+            "{name} has reached {entry}.", name=called(march.command), entry=entry_name(game, place)
+        )
         game.log("march", "B17", text, side, places=(place,))
         onward = March(side, march.command, march.units, place, game.position.turn, "")
         if deed == "divert":

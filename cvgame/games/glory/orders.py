@@ -14,6 +14,7 @@ from cvgame.games.glory import marching
 from cvgame.games.glory.arrivals import called_up
 from cvgame.games.glory.engineering import work_orders
 from cvgame.games.glory.marching import ColumnWays, can_act, can_move, walk
+from cvgame.games.glory.names import all_called, called
 from cvgame.games.glory.occupation import natural_facing
 from cvgame.games.glory.offmap import leave, may_leave
 from cvgame.games.glory.position import Ids, Unit
@@ -37,7 +38,7 @@ def _move(game: Glory, ways: Moves, units: Sequence[Unit], start: str, menu: Wor
     lead, single = units[0], len(units) == 1
     offer = Move(
         f"move:{lead.id}" if single else f"stack:{start}",
-        lead.id if single else t("{name}’s stack", name=lead.id),
+        called(lead.id) if single else t("{name}’s stack", name=called(lead.id)),
         ids(units),
         start,
         ways,
@@ -83,7 +84,7 @@ def _moves(game: Glory, movers: Sequence[Unit]) -> Iterator[Plan]:
             unit = ways.unit
             yield _move(game, ways, [unit], start, "" if ways is queue[0] else ENTER)
             if no_room(game, unit, start) is None and ways.allows((start,)):
-                label = t("{name}, only as far as {place}", name=unit.id, place=start)
+                label = t("{name}, only as far as {place}", name=called(unit.id), place=start)
                 offer = Option(
                     f"enter:{unit.id}", label, (start,), rule="7.5", menu=ENTER, weight=0
                 )
@@ -124,7 +125,7 @@ def _facings(game: Glory, units: Sequence[Unit]) -> Iterator[Plan]:
     side = game.activation.side
     for place in dict.fromkeys(u.place for u in units if u.place and u.fights and can_act(game, u)):
         stack = game.line(side)[place]
-        label = t("{name} in {place}", name=stack[0].id, place=place)
+        label = t("{name} in {place}", name=called(stack[0].id), place=place)
         offer = Face(
             f"face:{place}",
             label,
@@ -145,7 +146,7 @@ def _face(place: str, game: Glory, facing: int) -> None:
 def _others(game: Glory, movers: Sequence[Unit]) -> Iterator[Plan]:
     for unit in movers:
         if may_leave(game, unit):
-            label = t("{name} leaves the map", name=unit.id)
+            label = t("{name} leaves the map", name=called(unit.id))
             offer = Option(
                 f"leave:{unit.id}", label, (unit.place,), rule="7.6", menu=OTHER, weight=3
             )
@@ -158,9 +159,9 @@ def _others(game: Glory, movers: Sequence[Unit]) -> Iterator[Plan]:
         )
         if unit is riders[0] and fresh and not game.contacts(unit.side, unit.place):  # 12.1
             label = (
-                t("{names}: mount", names=ids(riders))
+                t("{names}: mount", names=all_called(ids(riders)))
                 if unit.dismounted
-                else t("{names}: dismount", names=ids(riders))
+                else t("{names}: dismount", names=all_called(ids(riders)))
             )
             offer = Option(
                 f"mode:{unit.id}", label, (unit.place,), rule="12.1", menu=OTHER, weight=1
@@ -205,9 +206,9 @@ class MoveStep(Step[Glory]):
             return None
         done = Option("done", t("End movement"), rule="3.3", weight=6)
         if any(isinstance(offer, Move) for offer in offers):
-            prompt = t("Move and face the units of {name}.", name=command_title(game))
+            prompt = t("Move and face the units of {name}.", name=all_called(command_title(game)))
         else:
-            prompt = t("{name} has moved. Mend any facing.", name=command_title(game))
+            prompt = t("{name} has moved. Mend any facing.", name=all_called(command_title(game)))
         return Decision(game.activation.side, prompt, "7.1", (*offers, done), default="done")
 
     def run(self, game: Glory) -> Steps:

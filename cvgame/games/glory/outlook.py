@@ -17,6 +17,7 @@ from cvgame.engine.work import Work
 from cvgame.games.glory.charge import Advance, Commit, Melee, ResolveCharge, Volley
 from cvgame.games.glory.declaring import ChargeStep, NameAttackers, NextCharge
 from cvgame.games.glory.fire import Aim, NameTarget, ReactionFire, ReturnFire, Shot
+from cvgame.games.glory.names import called
 from cvgame.games.glory.orders import MoveStep
 from cvgame.games.glory.position import Charge, Position, Unit
 from cvgame.games.glory.referee import Glory, rank
@@ -117,4 +118,4 @@ def _fire(rules: Rules[Any], game: Glory, steps: Steps, name: str) -> Work[Outlo
     yield from rehearsal.play(rehearse(rules, game.position, steps))
     replies = any(isinstance(step, ReturnFire | ReactionFire) for step in steps)
     notes: tuple[Words, ...] = (t("If the enemy’s guns fire when they may."),) * replies
-    return rehearsal.outlook(t("Fire on {name}", name=name), MEASURE, *notes)
+    return rehearsal.outlook(t("Fire on {name}", name=called(name)), MEASURE, *notes)

@@ -8,6 +8,7 @@ from cvgame.engine.sides import SIDE_NAMES, UNION
 from cvgame.engine.words import Words, listed, t
 from cvgame.games.glory.balloon import LOST, edge_name
 from cvgame.games.glory.initiative import GROUND_NAMES, WEATHER_NAMES
+from cvgame.games.glory.names import called
 from cvgame.games.glory.offmap import entry_name, turns_needed
 from cvgame.games.glory.parties import marker_name, side_of
 from cvgame.games.glory.referee import Glory
@@ -59,12 +60,12 @@ def _forces(game: Glory) -> Iterator[Table]:
             strength = sum(game.strength(unit) for unit in own if unit.is_brigade)
             shaken = sum(unit.disordered for unit in own)
             place = (game.leader_of(command) or own[0]).place
-            cells = (command.title, str(len(own)), str(strength), str(shaken or ""))
+            cells = (called(command.title), str(len(own)), str(strength), str(shaken or ""))
             rows.append(Row(cells, place, command.corps.side))
     yield Table(
         t("Commands"), (t("Command"), t("Units"), t("Strength"), t("Disordered")), tuple(rows)
     )
-    gone = tuple(Row((u.id, _BOXES[u.box]), side=u.side) for u in units if u.box in _BOXES)
+    gone = tuple(Row((called(u.id), _BOXES[u.box]), side=u.side) for u in units if u.box in _BOXES)
     yield Table(t("Out of the battle"), (t("Unit"), t("Box")), gone, t("Nobody."))
     if game.battle.entries:
         columns = (t("Command"), t("Bound for"), t("Box"))
@@ -78,7 +79,9 @@ def _marches(game: Glory) -> Iterator[Row]:
         if march.destination:
             where = entry_name(game, march.destination)
             box += f"/{turns_needed(game, march.left_by, march.destination)}"
-        yield Row((march.command, where, box), march.destination or march.left_by, march.side)
+        yield Row(
+            (called(march.command), where, box), march.destination or march.left_by, march.side
+        )
 
 
 def _situation(game: Glory) -> Iterator[Table | Track]:

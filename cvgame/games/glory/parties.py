@@ -7,6 +7,7 @@ from cvgame.engine.words import Words, t
 from cvgame.games.glory.arrivals import group_of, in_play
 from cvgame.games.glory.battle import HOOKER
 from cvgame.games.glory.command import reaches
+from cvgame.games.glory.names import called
 from cvgame.games.glory.position import Unit
 from cvgame.games.glory.referee import Glory
 from cvgame.games.glory.restraint import restraint
@@ -42,7 +43,7 @@ def marker_name(game: Glory, marker: str) -> Words:
     if group in STRATEGIC.values():
         return t("{side}: strategic movement", side=side)
     most = activation_range(game, marker)
-    return group if most is None else f"{group} (0–{most})"
+    return called(group) if most is None else t("{name} (0–{n})", name=called(group), n=most)
 
 
 def hooker_may_move(game: Glory) -> bool:

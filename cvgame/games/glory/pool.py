@@ -15,6 +15,7 @@ from cvgame.engine.stored import stored
 from cvgame.engine.words import t
 from cvgame.games.glory.activation import PlayMarker
 from cvgame.games.glory.arrivals import group_of
+from cvgame.games.glory.names import all_called, called
 from cvgame.games.glory.parties import STRATEGIC, marker_name, parties, side_of
 from cvgame.games.glory.position import Ids
 from cvgame.games.glory.referee import Glory
@@ -127,7 +128,11 @@ class ChooseGrandDivisions(Step[Glory]):
         count, allow = BURNSIDES_MARKERS, partial(_burnside_allows, game)
         names = tuple(dict.fromkeys(map(group_of, kept)))
         offers = (
-            *([Option("keep", t("Use {names}", names=names), rule="B4")] if kept else []),
+            *(
+                [Option("keep", t("Use {names}", names=all_called(names)), rule="B4")]
+                if kept
+                else []
+            ),
             *(Option(key, key, rule="B4", menu=t("Other corps"), weight=2) for key in plans),
             Pick(
                 "markers",
@@ -157,9 +162,9 @@ class ChooseCorpsMarkers(Step[Glory]):
         switches = [
             Option(
                 f"switch:{corps.id}",
-                t("{corps}: use its divisions’ markers", corps=corps.id)
+                t("{corps}: use its divisions’ markers", corps=called(corps.id))
                 if corps.id in position.whole_corps
-                else t("{corps}: use its own markers", corps=corps.id),
+                else t("{corps}: use its own markers", corps=called(corps.id)),
                 rule="B6",
                 weight=2,
             )
@@ -168,7 +173,7 @@ class ChooseCorpsMarkers(Step[Glory]):
         ]
         whole = position.whole_corps
         prompt = (
-            t("Corps markers for {names}; division markers for the rest.", names=whole)
+            t("Corps markers for {names}; division markers for the rest.", names=all_called(whole))
             if whole
             else t("Each division has its own markers. A corps may act as one instead.")
         )

@@ -11,6 +11,7 @@ from cvgame.engine.steps import Dice, Rolling, Step, Steps
 from cvgame.engine.stored import stored
 from cvgame.engine.words import t
 from cvgame.games.glory.disorder import eliminate
+from cvgame.games.glory.names import called
 from cvgame.games.glory.occupation import relocate
 from cvgame.games.glory.position import Ids, Unit
 from cvgame.games.glory.referee import Glory, d10
@@ -63,7 +64,7 @@ class Recover(Rolling[Glory, bool]):
         if not rallying_points(game, unit):
             return None
         cohesion = game.troops[unit.id].disordered[1]
-        label = t("{name} recovers on {n} or less", name=unit.id, n=cohesion)
+        label = t("{name} recovers on {n} or less", name=called(unit.id), n=cohesion)
         return d10(unit.side, label, "11.3", [Modifier(-game.night, t("night"), "13.2")])
 
     def read(self, game: Glory, throw: Throw) -> Reading[bool]:
@@ -83,12 +84,12 @@ class Return(Step[Glory]):
 
     def ask(self, game: Glory) -> Decision:
         unit = game.unit(self.unit)
-        place = Place("place", unit.id, rallying_points(game, unit), rule="11.3")
-        prompt = t("Place {name}, disordered.", name=unit.id)
+        place = Place("place", called(unit.id), rallying_points(game, unit), rule="11.3")
+        prompt = t("Place {name}, disordered.", name=called(unit.id))
         return Decision(unit.side, prompt, "11.3", (place,), order=RETURN_UNASKED.id)
 
     def answer(self, game: Glory, offer: str, answer: Any) -> Steps:
         game.update([game.unit(self.unit)], disordered=True)
-        text = t("{name} returns at {place}.", name=self.unit, place=game.label(answer))
+        text = t("{name} returns at {place}.", name=called(self.unit), place=game.label(answer))
         relocate(game, game.unit(self.unit), (answer,), None, "11.3", text)
         return ()

@@ -8,6 +8,7 @@ from cvgame.engine.plans import Plan
 from cvgame.engine.words import t
 from cvgame.games.glory.arrivals import in_play, whereabouts
 from cvgame.games.glory.components import Corps
+from cvgame.games.glory.names import called
 from cvgame.games.glory.position import Unit
 from cvgame.games.glory.referee import Glory
 
@@ -53,7 +54,12 @@ def reassignments(game: Glory) -> Iterator[Plan]:
     served = assignments(game)
     for name, unit, among in _reserves(game):
         for division in (each for each in among if each != served[name]):
-            label = t("{name}: from {old} to {new}", name=name, old=served[name], new=division)
+            label = t(
+                "{name}: from {old} to {new}",
+                name=called(name),
+                old=called(served[name]),
+                new=called(division),
+            )
             offer = Option(
                 f"serve:{name}:{division}", label, (whereabouts(game, unit),),
                 rule="B7", menu=t("Reserve guns"), weight=0,

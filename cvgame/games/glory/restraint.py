@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Literal
 
 from cvgame.engine.words import t
+from cvgame.games.glory.names import called
 from cvgame.games.glory.position import Readiness, Unit
 from cvgame.games.glory.referee import Glory
 
@@ -41,10 +42,10 @@ def reveal(game: Glory, wing: str) -> None:
         return
     if order.ford == STAY:
         order = replace(order, revealed=True)
-        text = t("{wing} has orders to stay with Sedgwick.", wing=wing)
+        text = t("{wing} has orders to stay with Sedgwick.", wing=called(wing))
     else:
         order = replace(order, leaves=True)
-        text = t("{wing} has orders to leave Sedgwick.", wing=wing)
+        text = t("{wing} has orders to leave Sedgwick.", wing=called(wing))
     game.set(orders=game.position.orders | {wing: order})
     game.log("order", "B18", text, "union")
 
@@ -53,7 +54,7 @@ def reveal_ford(game: Glory, wing: str) -> None:
     order = game.position.orders[wing]
     if not order.revealed:
         game.set(orders=game.position.orders | {wing: replace(order, revealed=True)})
-        text = t("{wing} has orders to cross at {ford}.", wing=wing, ford=order.ford)
+        text = t("{wing} has orders to cross at {ford}.", wing=called(wing), ford=order.ford)
         game.log("order", "B18", text, "union")
 
 

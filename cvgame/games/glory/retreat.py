@@ -13,6 +13,7 @@ from cvgame.engine.steps import Step, Steps
 from cvgame.engine.stored import stored
 from cvgame.engine.words import Words, t, tn
 from cvgame.games.glory.disorder import disorder, withdraw
+from cvgame.games.glory.names import called
 from cvgame.games.glory.occupation import bring_leaders, natural_facing, relocate
 from cvgame.games.glory.position import BAD, Ids, Unit
 from cvgame.games.glory.referee import Glory
@@ -114,22 +115,24 @@ class Retreat(Step[Glory]):
         if not (unit.place and ways.paths):
             return None
         facing = partial(natural_facing, game, unit)
-        move = Move("retreat", unit.id, (unit.id,), unit.place, ways, facing, rule="10.3")
-        prompt = t("Retreat {name}.", name=unit.id)
+        move = Move("retreat", called(unit.id), (unit.id,), unit.place, ways, facing, rule="10.3")
+        prompt = t("Retreat {name}.", name=called(unit.id))
         return Decision(
             unit.side, prompt, "10.3", (move,), focus=(unit.place,), order=RETREAT_UNASKED.id
         )
 
     def run(self, game: Glory) -> Steps:
         for unit in game.find([self.unit]):
-            game.tell("trapped", "10.3", t("{name} has no way to retreat.", name=unit.id), unit)
+            game.tell(
+                "trapped", "10.3", t("{name} has no way to retreat.", name=called(unit.id)), unit
+            )
             withdraw(game, unit, "10.3")
         return ()
 
     def answer(self, game: Glory, offer: str, answer: Any) -> Steps:
         (path, facing), unit = path_and_facing(answer), game.unit(self.unit)
         disorders = crossings(game, unit, path)
-        text = t("{name} retreats to {place}.", name=unit.id, place=game.label(path[-1]))
+        text = t("{name} retreats to {place}.", name=called(unit.id), place=game.label(path[-1]))
         bring_leaders(game, relocate(game, unit, path, facing, "10.3", text), unit.place)
         for _ in range(disorders):
             disorder(game, unit.id, "10.4")

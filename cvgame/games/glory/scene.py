@@ -12,6 +12,7 @@ from cvgame.games.glory.command import command_range
 from cvgame.games.glory.counter_faces import piece
 from cvgame.games.glory.gunnery import Gun
 from cvgame.games.glory.marching import can_move
+from cvgame.games.glory.names import called
 from cvgame.games.glory.overlays import costs, overlays
 from cvgame.games.glory.panels import panels
 from cvgame.games.glory.parties import marker_name, parties
@@ -78,10 +79,14 @@ class GloryScene(Scene):
                 return Gun(game, unit, far=False, turning=False).preview()
             if unit.arm == "leader":
                 within = command_range(game, unit.side, unit.place, game.command_of(unit).range)
-                return Preview(t("{name}’s command range", name=unit.id), dict.fromkeys(within, ""))
+                return Preview(
+                    t("{name}’s command range", name=called(unit.id)), dict.fromkeys(within, "")
+                )
             if unit.fights and not unit.strategic:
                 zone = (at for at in game.terrain.links(unit.place) if game.faces(unit, at))
-                return Preview(t("{name}’s zone of control", name=unit.id), dict.fromkeys(zone, ""))
+                return Preview(
+                    t("{name}’s zone of control", name=called(unit.id)), dict.fromkeys(zone, "")
+                )
         return None
 
     def markers(self) -> tuple[Marker, ...]:
@@ -137,7 +142,7 @@ class GloryScene(Scene):
             units = map(game.position.units.get, game.roster.select(each.units))
             coming = [unit for unit in units if unit and unit.box == "waiting" and not unit.entry]
             if coming and each.turn <= battle.turns + game.position.overtime:
-                names = (game.troops[unit.id].brigade for unit in coming)
+                names = (called(game.troops[unit.id].brigade) for unit in coming)
                 pieces = tuple(piece(game, unit, None) for unit in coming)
                 text, place = listed(dict.fromkeys(names)), battle.hexes(each.at)[0]
                 found.append(Arrival(each.turn, coming[0].side, text, place, pieces))

@@ -11,6 +11,7 @@ from cvgame.engine.sides import UNION
 from cvgame.engine.steps import Dice, Rolling, Step, Steps
 from cvgame.engine.stored import stored
 from cvgame.engine.words import t
+from cvgame.games.glory.names import called
 from cvgame.games.glory.position import Order, Readiness
 from cvgame.games.glory.referee import Glory, d10
 from cvgame.games.glory.restraint import STAY, reveal
@@ -35,18 +36,18 @@ class WriteOrder(Step[Glory]):
             )
             for ford in possible_orders(game)
         )
-        prompt = t("Give {wing} its orders, in secret.", wing=self.wing)
+        prompt = t("Give {wing} its orders, in secret.", wing=called(self.wing))
         return Decision(UNION, prompt, "B18", offers, secret=True)
 
     def answer(self, game: Glory, offer: str, answer: Any) -> Steps:
         ford, wing = offer.removeprefix("order:"), self.wing
         game.set(orders=game.position.orders | {wing: Order(ford)})
         text = (
-            t("{wing} is to stay with Sedgwick.", wing=wing)
+            t("{wing} is to stay with Sedgwick.", wing=called(wing))
             if ford == STAY
-            else t("{wing} is to cross at {ford}.", wing=wing, ford=ford)
+            else t("{wing} is to cross at {ford}.", wing=called(wing), ford=ford)
         )
-        cover = t("{wing} has its orders.", wing=wing)
+        cover = t("{wing} has its orders.", wing=called(wing))
         game.events.append(Event("order", "B18", text, UNION, secret_of=UNION, cover=cover))
         return ()
 
@@ -105,9 +106,9 @@ class SendWings(Step[Glory]):
             if settled or (held and wing in game.roster.corps):
                 continue
             label = (
-                t("Show that {wing} stays", wing=wing)
+                t("Show that {wing} stays", wing=called(wing))
                 if order.ford == STAY
-                else t("Send {wing} to {ford}", wing=wing, ford=order.ford)
+                else t("Send {wing} to {ford}", wing=called(wing), ford=order.ford)
             )
             offers.append(Option(f"send:{wing}", label, rule="B18"))
         if not offers:
@@ -126,5 +127,5 @@ class SendWings(Step[Glory]):
             units = game.position.units.values()
             sent = [unit for unit in units if wings.get(game.troops[unit.id].command) == wing]
             game.update(sent, errand=wing)
-            game.log("order", "B18", t("{wing} sets out.", wing=wing), UNION)
+            game.log("order", "B18", t("{wing} sets out.", wing=called(wing)), UNION)
         return (self,)

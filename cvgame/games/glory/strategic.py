@@ -10,6 +10,7 @@ from cvgame.engine.stored import stored
 from cvgame.engine.words import t
 from cvgame.games.glory.arrivals import in_play, whereabouts
 from cvgame.games.glory.command import out_of_command
+from cvgame.games.glory.names import called
 from cvgame.games.glory.occupation import stop_work
 from cvgame.games.glory.position import Unit
 from cvgame.games.glory.referee import Glory
@@ -54,7 +55,9 @@ def end_stacked_columns(game: Glory) -> None:
         friends = (u for u in game.at(unit.place, unit.side) if u.fights and u.id != unit.id)
         if any(game.troops[friend.id].brigade != battery for friend in friends):
             game.update([unit], strategic=False)
-            text = t("{name} leaves strategic movement: it is still in a stack.", name=unit.id)
+            text = t(
+                "{name} leaves strategic movement: it is still in a stack.", name=called(unit.id)
+            )
             game.tell("strategic", "B10", text, unit)
 
 
@@ -68,7 +71,9 @@ class EndColumnsNearTheEnemy(Step[Glory]):
                 and game.near_enemy(unit.side, whereabouts(game, unit))
             ):
                 game.update([unit], strategic=False)
-                text = t("{name} leaves strategic movement: the enemy is near.", name=unit.id)
+                text = t(
+                    "{name} leaves strategic movement: the enemy is near.", name=called(unit.id)
+                )
                 game.tell("strategic", "B10", text, unit)
         return ()
 
@@ -90,14 +95,18 @@ class ChooseColumns(Step[Glory]):
             ):
                 free += chosen
                 if chosen:
-                    label = t("{name}: {n} of {all}", name=title, n=len(chosen), all=len(units))
+                    label = t(
+                        "{name}: {n} of {all}", name=called(title), n=len(chosen), all=len(units)
+                    )
                     places = tuple(whereabouts(game, unit) for unit in chosen)
                     weight = 1 if deed == "form" else 4
                     key = f"{deed}:{command}"
                     offers.append(Option(key, label, places, rule="B10", menu=menu, weight=weight))
         if not offers:
             return None
-        among = tuple(Choice(unit.id, unit.id, (unit.id,) if unit.place else ()) for unit in free)
+        among = tuple(
+            Choice(unit.id, called(unit.id), (unit.id,) if unit.place else ()) for unit in free
+        )
         detail = t("Each unit picked begins strategic movement, or ends it.")
         label = t("Choose single units")
         offers.append(
@@ -124,8 +133,8 @@ def _change(game: Glory, name: str, units: list[Unit], *, begin: bool) -> None:
     if begin:
         for unit in units:
             stop_work(game, unit)
-        text = t("{name} begins strategic movement.", name=name)
+        text = t("{name} begins strategic movement.", name=called(name))
     else:
-        text = t("{name} ends strategic movement.", name=name)
+        text = t("{name} ends strategic movement.", name=called(name))
     game.update(units, strategic=begin)
     game.tell("strategic", "B10", text, *units)

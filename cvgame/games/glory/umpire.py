@@ -8,6 +8,7 @@ from cvgame.engine.sides import enemy_of
 from cvgame.engine.steps import Steps
 from cvgame.engine.umpire import TRACKS, Dial, Ruling, Subject, Umpire, flag
 from cvgame.engine.words import Words, t
+from cvgame.games.glory.names import called
 from cvgame.games.glory.occupation import relocate, take_off
 from cvgame.games.glory.position import Box, Unit
 from cvgame.games.glory.referee import Glory
@@ -43,7 +44,9 @@ class GloryUmpire(Umpire[Glory]):
         for unit in position.units.values():
             if unit.box in _BOXES:
                 dials = tuple(_dials(game, unit))
-                yield Subject(unit.id, unit.id, dials, unit.side, unit.place or None, True, barred)
+                yield Subject(
+                    unit.id, called(unit.id), dials, unit.side, unit.place or None, True, barred
+                )
 
     def apply(self, game: Glory, ruling: Ruling) -> Steps:
         position, values = game.position, ruling.values

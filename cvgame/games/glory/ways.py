@@ -13,6 +13,7 @@ from cvgame.engine.sides import enemy_of
 from cvgame.engine.words import Text, Words, t
 from cvgame.games.glory.arrivals import entries
 from cvgame.games.glory.battle import HOOKER
+from cvgame.games.glory.names import called
 from cvgame.games.glory.position import Unit
 from cvgame.games.glory.referee import Glory
 from cvgame.games.glory.restraint import restraint
@@ -272,7 +273,7 @@ class Moves(Ways):
             "Reaching {place} takes {cost} MP; {name} has {limit}.",
             place=self.game.label(place),
             cost=cost,
-            name=self.unit.id,
+            name=called(self.unit.id),
             limit=limit,
         )
         return Refusal("7.4", reason)
