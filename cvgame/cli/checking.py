@@ -83,7 +83,7 @@ def _is_compiled_map(path: Path) -> bool:
 
 
 def _check_data(library: Library, path: Path) -> None:
-    document = Document(path)
+    document = Document.despite_repeats(path)
     kind = document.keyword("kind")
     if kind is None:
         cause = t("'kind' is missing; a scenario begins with 'kind: scenario'")

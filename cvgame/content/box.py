@@ -74,6 +74,10 @@ class Box:
     """Given if the game has a compiled hex map."""
     point_map: PointMap | None = None
     layouts: tuple[Layout, ...] = field(default=(), kw_only=True)
+    headings: Mapping[str, Words] = field(default_factory=dict, kw_only=True)
+    """What the grids call the files' keys."""
+    counters_of: Callable[[Json], str] = field(default=lambda _: "", kw_only=True)
+    """The campaign whose counters a game's data uses, if there are several."""
     others: Mapping[str, type[DataFile]] = field(default_factory=dict)
     """The models of its other kinds of file."""
     owners_files: Mapping[str, type[DataFile]] = field(default_factory=dict)

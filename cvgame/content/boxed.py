@@ -8,11 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from cvgame.content.box import Box
-from cvgame.content.edition import Edition, shipped_edition
-from cvgame.content.faults import ContentError, unknown
-from cvgame.content.loader import Document
+from cvgame.content.edition import Edition, scenario_files, shipped_edition
+from cvgame.content.faults import ContentError, Fault, unknown
+from cvgame.content.loader import Document, Misfit
 from cvgame.content.ownership import corrected_figures, corrected_places, declared, own
 from cvgame.content.respelling import leniently
+from cvgame.content.salvage import together, wrong_names
 from cvgame.content.shipped import kept_data
 from cvgame.engine.rules import Rules
 from cvgame.engine.stored import Json
@@ -45,7 +46,7 @@ class BoxedGame(ABC):
         """With the shipped data, unless given the owner's."""
         edition = edition or shipped_edition(self.box)
         document = edition.scenario(path)
-        data = leniently(partial(self.assemble, edition=edition), document)
+        data = leniently(partial(self._checked, edition=edition), document)
         if not (files := declared(edition, edition.shipped_name(path))):
             return data
         owned = {"files": files, "places": corrected_places(edition)}
@@ -56,6 +57,18 @@ class BoxedGame(ABC):
                 before = self.set_out(path.stem, shipped, {})
                 owned |= corrected_figures(before, self.set_out(path.stem, data, {}))
         return data | {CORRECTIONS: owned}
+
+    def _checked(self, document: Document, edition: Edition) -> Json:
+        try:
+            return self.assemble(document, edition)
+        except Misfit as error:
+            raise together(error.faults, self.wrong_names(document, edition)) from error
+
+    def wrong_names(self, document: Document, edition: Edition) -> list[Fault]:
+        """Those in a scenario, whatever else is wrong with it."""
+        spare = next(map(Document, scenario_files(self.id).values()), None)
+        check = partial(leniently, partial(self.assemble, edition=edition))
+        return wrong_names(document, self.box.scenario, check, spare)
 
     def open(self, scenario_id: str, data: Json, options: Mapping[str, str]) -> Rules[Any]:
         rules = self.set_out(scenario_id, data, options)

@@ -36,16 +36,16 @@ def expected(error: ErrorDetails) -> Words | None:
     """What should have stood there, if the error is a value of the wrong type."""
     kind = error["type"]
     if kind == "literal_error":
-        return " / ".join(_keywords(error))
+        return " / ".join(keywords(error))
     return _EXPECTED.get(kind.split("_")[0]) if _WRONG_TYPE.search(kind) else None
 
 
 def mismatch(errors: list[ErrorDetails]) -> Words:
     """One cause for a value that is of none of the types allowed."""
     value = errors[0]["input"]
-    keywords = [word for error in errors for word in _keywords(error)]
-    if isinstance(value, str) and get_close_matches(value.casefold(), keywords):
-        return unknown(t("word"), value, keywords)
+    known = [word for error in errors for word in keywords(error)]
+    if isinstance(value, str) and get_close_matches(value.casefold(), known):
+        return unknown(t("word"), value, known)
     wanted, *others = dict.fromkeys(expected(error) or "" for error in errors)
     for other in others:
         wanted = t("{first} or {second}", first=wanted, second=other)
@@ -75,7 +75,7 @@ def cause(error: ErrorDetails) -> Words:
     return causes.get(kind, error["msg"])
 
 
-def _keywords(error: ErrorDetails) -> list[str]:
+def keywords(error: ErrorDetails) -> list[str]:
     if error["type"] != "literal_error":
         return []
     return [word.strip("'") for word in re.split(", | or ", error["ctx"]["expected"])]

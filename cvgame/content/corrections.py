@@ -110,7 +110,7 @@ def _key(address: Address) -> Address:
 
 def read_correction(path: Path) -> Correction:
     """Only its form is checked here; an `Edition` checks what it says."""
-    document = Document(path)
+    document = Document.despite_repeats(path)
     if (kind := document.keyword("kind")) != KIND:
         cause = t("a correction begins with 'kind: correction'")
         other = t("this is no correction: its kind is '{kind}'", kind=kind or "")

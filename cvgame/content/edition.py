@@ -16,6 +16,7 @@ from cvgame.content.loader import Document, load
 from cvgame.content.naming import choose, matching
 from cvgame.content.overlay import Faults, Mark, Overlay
 from cvgame.content.ratings import Roll
+from cvgame.content.salvage import together, wrong_names
 from cvgame.content.schema import DataFile, Invalid
 from cvgame.content.shipped import compiled_map, hex_board
 from cvgame.engine.board import Board
@@ -90,7 +91,8 @@ class Edition:
 
     def scenario(self, path: Path) -> Document:
         """Only a shipped scenario is corrected: an owner's own is simply rewritten."""
-        return self._scenarios.get(self.shipped_name(path) or "") or Document(path)
+        corrected = self._scenarios.get(self.shipped_name(path) or "")
+        return corrected or Document.despite_repeats(path)
 
     def shipped_name(self, path: Path) -> str | None:
         shipped = path.resolve().parent == (SCENARIOS / self.box.game).resolve()
@@ -105,6 +107,14 @@ class Edition:
 
     def corrected(self, correction: Correction) -> "Edition":
         """Raises `ContentError` with all that is wrong with the correction."""
+        corrector = _Corrector(self, correction)
+        edition = corrector.edition()
+        if corrector.faults.found:
+            raise together(corrector.faults.found)
+        return edition
+
+    def despite_faults(self, correction: Correction) -> "Edition":
+        """With as much of a faulty correction as can be laid, for finding its other faults."""
         return _Corrector(self, correction).edition()
 
 
@@ -122,6 +132,7 @@ class _Corrector:
     def __init__(self, base: Edition, correction: Correction) -> None:
         self.base, self.box, self.correction = base, base.box, correction
         self.faults = Faults(correction.source.path)
+        self.faults.found |= dict.fromkeys(correction.source.repeats)
         self.overlays: dict[Address, Overlay] = {}
 
     def edition(self) -> Edition:
@@ -152,7 +163,7 @@ class _Corrector:
                 self._parse(document, box.scenario)
                 scenarios[root[1]] = document
             else:
-                parts[root[0]] = self._parse(document, box.parts[root[0]].model) or parts[root[0]]
+                parts[root[0]] = self._part(root[0], document)
             marks += [
                 mark._replace(address=short(mark.address)) for mark in self.overlays[root].marks
             ]
@@ -160,8 +171,6 @@ class _Corrector:
         edition = Edition(box, parts, compiled, scenarios, layers)
         edition._dumps = {k: v for k, v in base._dumps.items() if (k[0],) not in documents}
         self._check(edition, documents)
-        if self.faults.found:
-            raise ContentError(*sorted(self.faults.found, key=lambda fault: fault.line or 0))
         return edition
 
     def _sections(self) -> dict[str, list[Change]]:
@@ -216,6 +225,19 @@ class _Corrector:
             model = self.base.scenario(files[name]).parse(self.box.scenario)
             self.overlays[root] = Overlay(model.model_dump(mode="json"), root, self.faults)
         self.overlays[root].lay(change)
+
+    def _part(self, name: str, document: Document) -> Any:
+        """As it was, if its model refuses it."""
+        part = self.box.parts[name]
+        if parsed := self._parse(document, part.model):
+            return parsed
+
+        def check(mended: Document) -> None:
+            if part.faults:
+                mended.report(part.faults(mended.parse(part.model), self.base))
+
+        self.faults.found |= dict.fromkeys(wrong_names(document, part.model, check))
+        return self.base.parts[name]
 
     def _parse(self, document: Document, model: type[DataFile]) -> DataFile | None:
         try:

@@ -1,12 +1,14 @@
 """A game's ratings and charts as grids, each cell with the address that corrects it."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from cvgame.content.corrections import STEP, Address
 from cvgame.content.edition import Edition, short
-from cvgame.content.layouts import Layout
-from cvgame.content.naming import children, spread
+from cvgame.content.layouts import Layout, wording
+from cvgame.content.naming import children, plain, spread
+from cvgame.content.ratings import Rated
 from cvgame.content.schema import DataFile
 from cvgame.engine.stored import Json
 from cvgame.engine.words import Words, say, t
@@ -39,19 +41,44 @@ def _cell(edition: Edition, address: Address, value: Json) -> Cell:
     return Cell(address, value, owned)
 
 
-def rating_grids(edition: Edition) -> tuple[Grid, ...]:
+def _heading(edition: Edition, above: Address, keys: Address) -> str:
+    """A key that has no heading is a number or a proper name."""
+    known, path = edition.box.headings, (*above, *keys)
+    said = []
+    for depth, key in enumerate(keys, len(above)):
+        holders = [name for name in path[:depth] if not name.isdecimal()]
+        text = say(known.get(STEP.join((*holders[-1:], key))) or known.get(key, key))
+        said.append(text if len(text) == 1 else text[:1].upper() + text[1:])
+    return STEP.join(said)
+
+
+def rating_grids(edition: Edition, first: str = "") -> tuple[Grid, ...]:
+    """One for each sort of counter in each campaign or army, the `first` before the others."""
     grids = []
-    for table in edition.box.ratings:
-        rows = []
-        for counter in (each for each in edition.roll.counters if each.table is table):
-            cells = []
-            for rating in table.ratings:
-                cell = _cell(edition, ("ratings", *counter.name, rating.key), counter.value(rating))
-                in_place = _cell(edition, (*counter.address, *rating.path), None)
-                cells.append(cell._replace(owned=cell.owned or in_place.owned))
-            rows.append(Row(STEP.join(counter.name), tuple(cells)))
-        grids.append(Grid(table.title, tuple(each.label for each in table.ratings), tuple(rows)))
+    groups: dict[Address, list[Rated]] = {}
+    for counter in edition.roll.counters:
+        groups.setdefault(counter.known_as[1:-1][:1], []).append(counter)
+    for group in sorted(groups, key=lambda group: tuple(map(plain, group)) != (plain(first),)):
+        for table in edition.box.ratings:
+            rows = tuple(_rated(edition, c, len(group)) for c in groups[group] if c.table is table)
+            within = _heading(edition, (), group)
+            title = t("{group}: {sort}", group=within, sort=table.title) if group else table.title
+            columns = tuple(each.label for each in table.ratings)
+            grids += [Grid(title, columns, rows)] if rows else []
     return tuple(grids)
+
+
+def _rated(edition: Edition, counter: Rated, skipped: int) -> Row:
+    cells = []
+    for rating in counter.table.ratings:
+        cell = _cell(edition, ("ratings", *counter.name, rating.key), counter.value(rating))
+        in_place = _cell(edition, (*counter.address, *rating.path), None)
+        cells.append(cell._replace(owned=cell.owned or in_place.owned))
+    *marks, name = (word for word in counter.name[skipped:] if word != counter.table.word)
+    entry = counter.entry.get("name") if isinstance(counter.entry, dict) else None
+    name = say(wording(entry)) if isinstance(entry, dict) else name
+    shown = (_heading(edition, (), tuple(marks)), name) if marks else (name,)
+    return Row(STEP.join(shown), tuple(cells))
 
 
 def chart_grids(edition: Edition) -> tuple[Grid, ...]:
@@ -78,19 +105,20 @@ def _grid(edition: Edition, layout: Layout, cells: dict[Address, Cell]) -> Grid:
     crossed = len({at[0] for at in cells}) * len({at[1:] for at in cells})
     tabular = len(layout.path) > 1 and len({at[0] for at in cells}) > 1
     wide = layout.columns or layout.rows or (tabular and len(cells) >= _WELL_FILLED * crossed)
-    rows: dict[str, dict[str, Cell]] = {}
+    rows: dict[Address, dict[Address, Cell]] = {}
     for at, cell in cells.items():
         row, column = (at[:1], at[1:]) if wide else (at, ())
-        rows.setdefault(STEP.join(row), {})[STEP.join(column)] = cell
+        rows.setdefault(row, {})[column] = cell
     columns = list(dict.fromkeys(column for cells in rows.values() for column in cells))
     part = edition.whole(layout.path[0])
     above = dict(zip(columns, layout.columns(part) if layout.columns else (), strict=False))
     beside = dict(zip(rows, layout.rows(part) if layout.rows else (), strict=False))
+    heading = partial(_heading, edition, layout.path)
     return Grid(
         layout.title,
-        tuple(above.get(column) or column or t("Value") for column in columns),
+        tuple(above.get(column) or heading(column) or t("Value") for column in columns),
         tuple(
-            Row(say(beside.get(name, name)), tuple(map(cells.get, columns)))
+            Row(say(beside.get(name) or heading(name)), tuple(map(cells.get, columns)))
             for name, cells in rows.items()
         ),
         layout.note,
@@ -99,8 +127,8 @@ def _grid(edition: Edition, layout: Layout, cells: dict[Address, Cell]) -> Grid:
 
 def _figures(value: Json, address: Address, rated: set[Address]) -> Iterator[tuple[Address, Json]]:
     """A list of plain values is one figure, so that it can be lengthened."""
-    plain = isinstance(value, list) and not any(isinstance(spread(v), dict | list) for v in value)
-    if plain or not isinstance(value, dict | list):
+    flat = isinstance(value, list) and not any(isinstance(spread(v), dict | list) for v in value)
+    if flat or not isinstance(value, dict | list):
         yield address, value
     elif address not in rated and not (isinstance(value, dict) and "en" in value):
         for name, step in children(value).items():

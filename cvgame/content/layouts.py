@@ -5,10 +5,36 @@ from typing import NamedTuple, TypeAlias
 
 from cvgame.content.corrections import Address
 from cvgame.engine.stored import Json
-from cvgame.engine.words import Words
+from cvgame.engine.words import Wording, Words, t
 
 Headings: TypeAlias = Callable[[Json], Sequence[Words]]
 """Given the data of the whole part."""
+
+HEADINGS: dict[str, Words] = {
+    "union": t("Union"),
+    "confederate": t("Confederacy"),
+    "infantry": t("Infantry"),
+    "cavalry": t("Cavalry"),
+    "artillery": t("Artillery"),
+    "side": t("Side"),
+    "name": t("Name"),
+    "turn": t("Turn"),
+    "turns": t("Turns"),
+    "year": t("Year"),
+    "place": t("Place"),
+    "hex": t("Hex"),
+    "roll": t("Roll"),
+    "arm": t("Arm"),
+    "event": t("Event"),
+    "strength": t("Strength"),
+    "modifier": t("Modifier"),
+    "river": t("River"),
+    "shift": t("Shift"),
+    "bonus": t("Bonus"),
+    "id": t("Identifier"),
+    "columns": t("Each column begins at"),
+}
+"""Of the keys that several games have. In a game's own, `a / b` is the key b within a."""
 
 
 class Layout(NamedTuple):
@@ -28,6 +54,20 @@ class Layout(NamedTuple):
 
 def fixed(*headings: Words) -> Headings:
     return lambda _: headings
+
+
+def wording(prose: Json) -> Words:
+    return Wording(**prose) if isinstance(prose, dict) else str(prose)
+
+
+def titled(table: str, key: str = "name") -> Headings:
+    """Rows go by a text of their own, such as a card's title."""
+
+    def headings(part: Json) -> list[Words]:
+        said = ((name, wording(row[key])) for name, row in part[table].items())
+        return [t("{n}. {title}", n=n, title=text) if n.isdecimal() else text for n, text in said]
+
+    return headings
 
 
 def counted(first: int) -> Headings:

@@ -12,7 +12,7 @@ from cvgame.content import causes
 from cvgame.content.faults import MOST_FAULTS, TOO_MANY, ContentError, Fault
 from cvgame.content.files import MEGABYTE, read_text
 from cvgame.content.schema import folded
-from cvgame.content.tree import Node, parse_tree
+from cvgame.content.tree import Node, Repeated, parse_tree
 from cvgame.engine.stored import Json
 from cvgame.engine.words import Words, t
 
@@ -25,6 +25,10 @@ Findings: TypeAlias = Iterator[tuple[Location, Words]]
 LARGEST_FILE = 4 * MEGABYTE
 
 
+class Misfit(ContentError):
+    """A file does not fit its model, so the game has not checked it."""
+
+
 def load(path: Path, model: type[M]) -> M:
     return Document(path).parse(model)
 
@@ -32,9 +36,18 @@ def load(path: Path, model: type[M]) -> M:
 class Document:
     """A YAML file that has been read. Raises `ContentError` if it cannot be."""
 
-    def __init__(self, path: Path, root: Node | None = None) -> None:
+    def __init__(self, path: Path, root: Node | None = None, repeats: Sequence[Fault] = ()) -> None:
         self.path = path
         self.root = root or parse_tree(read_text(path, LARGEST_FILE), path)
+        self.repeats = tuple(repeats)
+
+    @classmethod
+    def despite_repeats(cls, path: Path) -> "Document":
+        """A key given twice is then refused by `parse`, with the file's other faults."""
+        try:
+            return cls(path)
+        except Repeated as error:
+            return cls(path, error.root, error.faults)
 
     @property
     def data(self) -> Json:
@@ -48,10 +61,17 @@ class Document:
 
     def parse(self, model: type[M]) -> M:
         try:
-            return model.model_validate(self.data)
+            parsed = model.model_validate(self.data)
         except ValidationError as error:
             faults = self._faults(error.errors(include_url=False)[: 10 * MOST_FAULTS])
-            raise ContentError(*self._capped(faults)) from error
+            raise Misfit(*self._capped([*self.repeats, *faults])) from error
+        if self.repeats:
+            raise Misfit(*self.repeats)
+        return parsed
+
+    def locate(self, location: Sequence[str | int]) -> Location:
+        """As much of it as the file has."""
+        return self._find(location)[0]
 
     def fault(self, location: Location, cause: Words) -> Fault:
         """A fault on the line of that value, or of the nearest one that holds it."""

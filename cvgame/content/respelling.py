@@ -25,7 +25,7 @@ def leniently(read: Callable[[Document], T], document: Document) -> T:
             root = _respelled(document.root, meant, {})
             if root == document.root:
                 raise
-            document = Document(document.path, root)
+            document = Document(document.path, root, document.repeats)
     return read(document)
 
 

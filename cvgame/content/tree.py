@@ -28,6 +28,11 @@ _NOTHING = ("", "~", "null")
 _SEPARATORS = re.compile(r"^ *-?\xa0[ \xa0]*(?:-\xa0)?|:\xa0", re.MULTILINE)
 """Where text copied from a web page has no-break spaces that YAML would not take for spaces."""
 _TEXT_TAG = "tag:yaml.org,2002:str"
+_TABS = re.compile(r"^([ -]*\t[ \t-]*)", re.MULTILINE)
+_TAB_WIDTHS = (2, 4, 8)
+_LONGEST_TABBED = 100_000
+"""In letters: it is read once for each width."""
+_NO_TABS = t("the depth of this tab is not clear; indent with spaces, two for each level")
 
 
 class Node(NamedTuple):
@@ -46,8 +51,46 @@ class Node(NamedTuple):
         return self.value
 
 
+class Repeated(ContentError):
+    """Keys are given twice, in YAML that is otherwise sound. The tree holds the first of each."""
+
+    def __init__(self, root: Node, *faults: Fault) -> None:
+        super().__init__(*faults)
+        self.root = root
+
+
 def parse_tree(text: str, path: Path) -> Node:
     text = _SEPARATORS.sub(lambda found: found[0].replace("\xa0", " "), text)
+    try:
+        return _parse(text, path)
+    except ContentError as error:
+        syntax = isinstance(error.__cause__, yaml.MarkedYAMLError)
+        if syntax and len(text) <= _LONGEST_TABBED and _TABS.search(text):
+            return _parse(_untabbed(text, path, error), path)
+        raise
+
+
+def _untabbed(text: str, path: Path, error: ContentError) -> str:
+    """With spaces for tabs, if every usual width that makes it YAML makes it the same."""
+    readings: dict[str, str] = {}
+    for width in _TAB_WIDTHS:
+        lines = (_TABS.split(line, 1) for line in text.split("\n"))
+        spaced = "\n".join("".join(parts[1:2]).expandtabs(width) + parts[-1] for parts in lines)
+        try:
+            readings[repr(_parse(spaced, path).plain())] = spaced
+        except Repeated:
+            readings[spaced] = spaced
+        except ContentError as other:
+            # The reading that gets furthest has met the real fault.
+            if (other.faults[-1].line or 0) > (error.faults[-1].line or 0):
+                error = other
+    if len(readings) != 1:
+        line = next(n for n, each in enumerate(text.split("\n"), 1) if _TABS.match(each))
+        raise ContentError(Fault(_NO_TABS, path, line)) if readings else error
+    return readings.popitem()[1]
+
+
+def _parse(text: str, path: Path) -> Node:
     reader = _Reader(yaml.parse(text, _PARSER), path)
     try:
         root = reader.document()
@@ -58,7 +101,7 @@ def parse_tree(text: str, path: Path) -> Node:
         cause = t("remove the control character {code}", code=f"U+{error.character:04X}")
         raise ContentError(Fault(cause, path, line)) from error
     if reader.faults:
-        raise ContentError(*reader.faults)
+        raise Repeated(root, *reader.faults)
     return root
 
 
@@ -68,7 +111,7 @@ def _syntax_fault(error: yaml.MarkedYAMLError, text: str, path: Path) -> Fault:
     begun = error.context_mark.line + 1 if error.context_mark else line
     problem = error.problem or ""
     if re.match(r" *\t", lines[line - 1]):
-        return Fault(t("indent with plain spaces, not tabs"), path, line)
+        return Fault(_NO_TABS, path, line)
     if "cannot start any token" in problem:
         cause = t("text that starts with `, @ or % must be in quotes")
     elif "mapping values" in problem:

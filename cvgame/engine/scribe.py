@@ -34,6 +34,14 @@ class Snapshot(NamedTuple):
     """What the position had, or may have had, that a scenario cannot hold."""
 
 
+class Tie(NamedTuple):
+    """A key that holds only while some others are as they were, and what to say when it goes."""
+
+    key: str
+    to: tuple[str, ...]
+    lost: Words
+
+
 class Scribe(ABC):
     """Made from a scenario's `Rules`; a game has the class as its `scribe`.
 
@@ -44,6 +52,7 @@ class Scribe(ABC):
     scenery: Mapping[str, Words] = MappingProxyType({})
     """The kinds of terrain that can be laid on an open table."""
     turns_pieces = False
+    ties: tuple[Tie, ...] = ()
 
     @abstractmethod
     def draft(self) -> Json:

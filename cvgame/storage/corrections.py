@@ -75,7 +75,8 @@ def _read(stamp: Stamp) -> Kept:
     path = stamp[0]
     kept = Kept(path.stem, path, path.parent.name != OFF, None)
     try:
-        return kept._replace(correction=read_correction(path))
+        correction = read_correction(path)
+        return kept._replace(correction=correction, faults=correction.source.repeats)
     except ContentError as error:
         return kept._replace(faults=error.faults)
 

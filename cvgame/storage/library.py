@@ -15,6 +15,7 @@ from cvgame.content.folders import SCENARIOS
 from cvgame.content.loader import Document
 from cvgame.content.overlay import Mark
 from cvgame.content.ratings_csv import read_ratings
+from cvgame.content.salvage import together
 from cvgame.engine.door import Moment
 from cvgame.engine.match import Match
 from cvgame.engine.rules import About, Game, Rules
@@ -37,7 +38,7 @@ from cvgame.storage.corrections import (
 )
 from cvgame.storage.home import data_folder
 from cvgame.storage.saves import SavedGame
-from cvgame.storage.trials import Refused, gathered, shipped_scenario
+from cvgame.storage.trials import Refused, gathered, shipped_scenario, wrong_set_ups
 
 Options = Mapping[str, str]
 
@@ -84,7 +85,7 @@ class Library:
         found, self._unlisted = [], []
         for scenario, path in self.own_files().items():
             try:
-                document = Document(path)
+                document = Document.despite_repeats(path)
                 # An army sheet may lie beside the scenario that names it.
                 is_sheet = document.keyword("kind") == "army-sheet"
                 if not is_sheet and game in (self.game_of(document).id, None):
@@ -168,8 +169,11 @@ class Library:
         """Raise all that is wrong with it in any shipped scenario, among the others that are on."""
         if faults := self._wrong_game(correction):
             raise ContentError(*faults)
-        self.data(correction.game, correction)
         game = cast(BoxedGame, self.games[correction.game])
+        try:
+            self.data(correction.game, correction)
+        except ContentError as error:
+            raise together(error.faults, wrong_set_ups(game, correction)) from error
         for path in scenario_files(game.id).values():
             refused = shipped_scenario(game, path, in_force(game.id, correction))[1]
             faults += refused.get(correction, ())
@@ -198,7 +202,7 @@ class Library:
         return [correction.source.fault(("game",), unknown(t("game"), correction.game, known))]
 
     def _game_of_scenario(self, path: Path) -> Game:
-        document = Document(path)
+        document = Document.despite_repeats(path)
         if (kind := document.keyword("kind")) not in (None, "scenario"):
             cause = t("this is no scenario or save: its kind is '{kind}'", kind=kind or "")
             raise ContentError(document.fault(("kind",), cause))

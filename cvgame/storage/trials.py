@@ -1,17 +1,18 @@
 """Trying a scenario on an owner's data before anybody plays it."""
 
 from functools import lru_cache
+from itertools import takewhile
 from pathlib import Path
 
 from cvgame.content.boxed import BoxedGame
 from cvgame.content.corrections import Correction
-from cvgame.content.edition import Edition, shipped_edition
+from cvgame.content.edition import Edition, scenario_files, shipped_edition
 from cvgame.content.faults import ContentError, Fault
 from cvgame.engine.match import Match
 from cvgame.engine.rules import Game
 from cvgame.engine.stored import Json
 from cvgame.engine.words import t
-from cvgame.storage.corrections import lay, unplayable
+from cvgame.storage.corrections import in_force, lay, unplayable
 
 Refused = dict[Correction, tuple[Fault, ...]]
 
@@ -68,6 +69,22 @@ def shipped_scenario(
             else:
                 data, sound = result, [*sound, correction]
     return data, refused
+
+
+def wrong_set_ups(game: BoxedGame, correction: Correction) -> list[Fault]:
+    """The wrong names in the scenarios that a correction changes, though it has other faults."""
+    before = takewhile(lambda each: each is not correction, in_force(game.id, correction))
+    try:
+        edition = lay(game.box, list(before))[0].despite_faults(correction)
+    except Exception:  # It has been reported as unplayable already.
+        return []
+    changed = {mark.address[:2] for mark in edition.layers[-1].marks}
+    return [
+        _blamed(fault, game, path, correction)
+        for name, path in scenario_files(game.id).items()
+        if ("scenarios", name) in changed
+        for fault in game.wrong_names(edition.scenario(path), edition)
+    ]
 
 
 def _blamed(fault: Fault, game: Game, scenario: Path, correction: Correction) -> Fault:

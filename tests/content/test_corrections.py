@@ -237,6 +237,26 @@ def test_every_cell_of_the_grids_can_be_corrected(game):
 
 
 @pytest.mark.parametrize("game", GAMES)
+def test_no_grid_is_headed_by_a_key_of_the_files(game):
+    edition = LIBRARY.data(game)
+    grids = chart_grids(edition)
+    addresses = (c.address for grid in grids for row in grid.rows for c in row.cells if c)
+    keys = {key for address in addresses for key in address if "_" in key or "-" in key}
+    shown = {say(h) for grid in grids for h in (*grid.columns, *(row.name for row in grid.rows))}
+    assert not {key for key in keys if key.islower() and key in " ".join(shown).lower()} - {
+        "stand-off"
+    }
+
+
+def test_the_ratings_open_on_the_scenarios_own_counters():
+    rules, edition = LIBRARY.rules("glory/zion-church"), LIBRARY.data("glory")
+    first = rating_grids(edition, edition.box.counters_of(rules.data))[0]
+    assert say(first.title) == "Chancellorsville: Units"
+    assert {row.cells[0].address[1] for row in first.rows} == {"chancellorsville"}
+    assert "Semmes a" in [row.name for row in first.rows]
+
+
+@pytest.mark.parametrize("game", GAMES)
 def test_exported_ratings_come_back_unchanged(game, tmp_path):
     (path := tmp_path / "r.csv").write_bytes(ratings_csv(LIBRARY.data(game)))
     assert read_ratings(path, LIBRARY.data(game), Correction(game, "r")).changes == {}

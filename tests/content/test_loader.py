@@ -108,7 +108,7 @@ def test_files_as_people_save_them_give_the_same(document, content):
         ("union: 3", "xyz: 3", "6: points: expected union / confederate, found 'xyz'"),
         ("fr: Le", "de: Le", "3: unknown key 'de'"),
         ("toy", "toy\nformat: 2", "3: format: this cvgame reads format 1, not 2"),
-        ("    fixed", "\tfixed", "11: indent with plain spaces, not tabs"),
+        ("    fixed", "\t\t\tfixed", "11: the depth of this tab is not clear"),
         ("15.10", "see: 15", "4: a colon is out of place"),
         ("rule: 15", "rule:15", "4: expected 'key: value'"),
         ("15.10", "`15`", "4: text that starts with `"),

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from cvgame.content.writing import yaml_text
 from cvgame.engine.forms import Group, Rows, value_at, with_value
 from cvgame.engine.match import Match
 from cvgame.engine.sides import SIDES
+from cvgame.engine.verdict import Award
 from cvgame.games.registry import GAMES
 from cvgame.players.autoplay import autoplay
 from cvgame.storage.library import Library, printed_setup
@@ -82,6 +84,41 @@ def test_a_position_is_written_down_and_plays_on(library, scenario, actions):
     assert rules.about.turns == match.rules.about.turns - view.scene.clock().turn + 1
     assert printed_setup(rules).scene.clock().date == view.scene.clock().date
     played(library, "own/draft", 20)
+
+
+@pytest.mark.parametrize(
+    "scenario", ["valley/sheridan", "valley/mcdowell", "glory/chancellorsville"]
+)
+def test_a_copy_loses_nothing(library, scenario):
+    rules = library.rules(scenario)
+    assert opened(library, scribe(rules).fresh()).data["scenario"] == rules.data["scenario"]
+
+
+@pytest.mark.parametrize(
+    ("scenario", "state"),
+    [
+        ("valour/crossroads", {"defeats": {"union": 2, "confederate": 1}}),
+        (
+            "people/1862",
+            {"hunley": "Mobile, AL", "mcclellan": True, "union_wins": ("large",), "played": (2,)},
+        ),
+    ],
+)
+def test_a_position_keeps_what_has_happened(library, scenario, state):
+    rules = library.rules(scenario)
+    draft = scribe(rules).snapshot(replace(rules.begin()[0], **state)).draft
+    position = opened(library, draft).begin()[0]
+    assert {key: getattr(position, key) for key in state} == state
+
+
+def test_a_position_keeps_its_points(library):
+    rules = library.rules("glory/chancellorsville")
+    position = replace(rules.begin()[0], awards=(Award("union", 7, "Exits"),))
+    lost = replace(position.units["Perry"], place="", box="eliminated")
+    position = replace(position, units=position.units | {"Perry": lost})
+    later = opened(library, scribe(rules).snapshot(position).draft)
+    assert later.score(later.begin()[0]) == rules.score(position)
+    assert later.data["scenario"]["victory"]["scored"]["union"] > 7
 
 
 def test_hidden_forces_are_not_written_down_for_the_enemy(library):

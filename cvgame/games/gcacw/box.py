@@ -9,6 +9,7 @@ from cvgame.games.gcacw.campaign.scenario import Scenario
 from cvgame.games.gcacw.campaign.tables import Tables
 from cvgame.games.gcacw.components import Charts
 from cvgame.games.gcacw.counters import Counters
+from cvgame.games.gcacw.headings import HEADINGS
 from cvgame.games.gcacw.layouts import LAYOUTS
 
 _ROSTERS = ("counters", "modules", EACH, EACH)
@@ -60,4 +61,6 @@ BOX = Box(
         edges=("ridge",),
     ),
     layouts=LAYOUTS,
+    headings=HEADINGS,
+    counters_of=lambda data: data["scenario"]["file"]["module"],
 )  # fmt: skip

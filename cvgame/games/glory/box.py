@@ -7,6 +7,7 @@ from cvgame.engine.words import t
 from cvgame.games.glory.briefing import GAME
 from cvgame.games.glory.checks import chart_faults, counter_faults
 from cvgame.games.glory.components import Charts, Counters
+from cvgame.games.glory.headings import HEADINGS
 from cvgame.games.glory.layouts import LAYOUTS
 from cvgame.games.glory.scenario import Scenario
 
@@ -58,4 +59,6 @@ BOX = Box(
         edges=("works", "stone wall"),
     ),
     layouts=LAYOUTS,
+    headings=HEADINGS,
+    counters_of=lambda data: data["scenario"]["battle"],
 )  # fmt: skip

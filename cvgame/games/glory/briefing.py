@@ -106,6 +106,8 @@ def _victory(battle: Battle) -> Iterator[Words]:
             "eliminated": t("1 VP for each enemy strength point eliminated"),
             "break ties": t("A tie goes to the side with fewer strength points eliminated."),
         }[victory.losses]
+    for side, points in victory.scored.items():
+        yield t("{side}: {n} VP at the start", side=SIDE_NAMES[side], n=points)
     for level in victory.levels:
         yield t("{n} VP or more: {level}", n=level.least, level=words(level.level))
     if victory.goals or victory.levels:

@@ -12,7 +12,7 @@ from cvgame.games.glory.components import WEATHERS, Charts, Condition, CostRow, 
 from cvgame.games.glory.fire import FIRE_EFFECTS
 from cvgame.games.glory.initiative import WEATHER_NAMES
 
-_GROUND: dict[CostRow, Words] = {
+GROUND: dict[CostRow, Words] = {
     "clear": t("Clear"),
     "woods": t("Woods"),
     "marsh": t("Marsh"),
@@ -31,7 +31,7 @@ _GROUND: dict[CostRow, Words] = {
     "wall": t("+ stone wall"),
     "works": t("+ improved position’s side"),
 }
-_CONDITIONS: dict[Condition, Words] = {
+CONDITIONS: dict[Condition, Words] = {
     "fire works": t("Artillery: through works or an embankment"),
     "fire wall": t("Artillery: across a stone wall"),
     "fire cover": t("Artillery: target in woods or town"),
@@ -97,7 +97,7 @@ def _combat(charts: Charts) -> Iterator[Chart]:
     yield Chart("charge", t("Charge"), "9.7", columns, rows, (note,))
     odds = tuple((f"{a}-{d}" if a else t("worse"), signed(n)) for a, d, n in charts.odds)
     yield Chart("odds", tc("ratio", "Odds"), "9.5", (tc("ratio", "Odds"), t("Modifier")), odds)
-    rows = tuple((name, signed(charts.modifiers[key])) for key, name in _CONDITIONS.items())
+    rows = tuple((name, signed(charts.modifiers[key])) for key, name in CONDITIONS.items())
     yield Chart("modifiers", t("Modifiers"), "9.6", (t("Condition"), t("Modifier")), rows)
 
 
@@ -110,7 +110,7 @@ def _movement(charts: Charts) -> Chart:
                 for gait in charts.movement[key]
             ),
         )
-        for key, name in _GROUND.items()
+        for key, name in GROUND.items()
     )
     columns = (t("Terrain"), t("Foot"), t("Mounted"), t("Guns and trains"))
     note = t("The figures are for good, fair and bad ground. A dash bars the way.")

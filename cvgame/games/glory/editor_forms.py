@@ -77,6 +77,8 @@ def _victory(place: str) -> tuple[Field, ...]:
         Rows("objectives", t("Objectives"), objective, prize),
         Rows("exits", t("Exits"), way_out, {"side": "union", "at": [place], "points": 1}),
         Select("losses", t("Losses"), _LOSSES),
+        Number(("scored", "union"), t("Union points at the start"), -999, 9999, 0),
+        Number(("scored", "confederate"), t("Confederate points at the start"), -999, 9999, 0),
         Rows("levels", t("Levels, best first"), level, {"least": 1, "level": aim["level"]}),
     )
 

@@ -36,4 +36,6 @@ LAYOUTS = (
     ),
     Layout(("charts", "ground"), t("Ground track"), t("The box in which each condition begins.")),
     Layout(("charts", "entries"), t("Entries")),
+    Layout(("counters", "battles", "fredericksburg"), t("Corps at Fredericksburg")),
+    Layout(("counters", "battles", "chancellorsville"), t("Corps at Chancellorsville")),
 )

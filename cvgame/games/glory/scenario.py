@@ -5,6 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
+from cvgame.content.dates import Day
 from cvgame.content.schema import DataFile, Model, Name, Prose, Source
 from cvgame.engine.sides import Side
 from cvgame.games.glory.components import BattleName, Weather
@@ -150,6 +151,8 @@ class Victory(Model):
     losses: Literal["withdrawn", "eliminated", "break ties"] | None = None
     levels: tuple[Level, ...] = ()
     union_holds_west: bool = False
+    scored: dict[Side, Annotated[int, Field(ge=-9999, le=9999)]] = Field(default_factory=dict)
+    """The points with which each side begins."""
 
 
 class Scenario(DataFile):
@@ -159,7 +162,7 @@ class Scenario(DataFile):
     source: Source
     battle: BattleName
     sheets: Annotated[tuple[Sheet, ...], Field(min_length=1)]
-    date: Annotated[date, Field(le=date(2100, 1, 1))]
+    date: Annotated[Day, Field(le=date(2100, 1, 1))]
     time: Name
     turns: Turn
     endings: dict[Name, Turn] = Field(default_factory=dict)

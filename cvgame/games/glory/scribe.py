@@ -5,7 +5,7 @@ from itertools import groupby
 
 from cvgame.content.drafting import drafted, given, refused
 from cvgame.engine.forms import Form
-from cvgame.engine.scribe import Scribe, Snapshot, Spare
+from cvgame.engine.scribe import Scribe, Snapshot, Spare, Tie
 from cvgame.engine.stored import Json
 from cvgame.engine.words import t
 from cvgame.games.glory import editor_forms
@@ -13,10 +13,11 @@ from cvgame.games.glory.position import Position
 from cvgame.games.glory.rules import GloryRules
 from cvgame.games.glory.scenario import COMPASS
 from cvgame.games.glory.setup import choices
-from cvgame.games.glory.snapshot import snapshot
+from cvgame.games.glory.snapshot import ONE_ENDING, snapshot
 
 
 class GloryScribe(Scribe):
+    ties = (Tie("endings", ("date", "time", "turns"), ONE_ENDING),)
     turns_pieces = True
 
     def __init__(self, rules: GloryRules) -> None:
@@ -26,11 +27,8 @@ class GloryScribe(Scribe):
     def draft(self) -> Json:
         return drafted(self._battle.scenario)
 
-    def fresh(self) -> Json:
-        return {key: value for key, value in self.draft().items() if key != "endings"}
-
     def snapshot(self, position: Position) -> Snapshot:
-        return snapshot(self._rules.referee(position), self.fresh())
+        return snapshot(self._rules.referee(position), self.draft())
 
     def forms(self) -> tuple[Form, ...]:
         place = next(unit.place for unit in self._game.position.units.values() if unit.place)

@@ -5,10 +5,14 @@ from collections.abc import Iterator
 from cvgame.boards.hexboard import hexes_of
 from cvgame.content.drafting import given
 from cvgame.engine.scribe import Snapshot
+from cvgame.engine.sides import SIDES, Side, enemy_of
 from cvgame.engine.stored import Json
 from cvgame.engine.words import Words, t
 from cvgame.games.glory.referee import Glory
 from cvgame.games.glory.scenario import ALWAYS, COMPASS
+from cvgame.games.glory.victory import banked, losses
+
+ONE_ENDING = t("The players can no longer choose the last day.")
 
 
 def _setup(game: Glory) -> list[Json]:
@@ -45,7 +49,15 @@ def _left_out(game: Glory, past: int) -> Iterator[Words]:
     if past >= position.turn:
         yield t("A scenario cannot start at night, so it starts at dawn.")
     if any(unit.box in ("withdrawn", "recovery", "eliminated", "exited") for unit in units):
-        yield t("Units that were withdrawn, eliminated or gone are left out, and score nothing.")
+        yield t("Units that were withdrawn, eliminated or gone are left out; their points stand.")
+        if game.battle.scenario.victory.losses == "break ties":
+            yield t("The losses so far no longer break a tie.")
+    if game.battle.scenario.endings:
+        yield ONE_ENDING
+    if position.turn > 1 and any(unit.held == "first phase" for unit in units):
+        yield t("Units that were held for the first phase are free to move.")
+    if position.balloon_from or position.served:
+        yield t("The balloon can rise again, and reserve batteries may serve any division.")
     if position.marches:
         yield t("Troops that were marching off the map come back where they left it.")
     if position.fordings or any(unit.work or unit.strategic or unit.dismounted for unit in units):
@@ -54,6 +66,13 @@ def _left_out(game: Glory, past: int) -> Iterator[Words]:
         yield t("An empty objective is no longer held by the last side that occupied it.")
     if game.battle.scenario.sedgwick and position.turn > 1:
         yield t("Hooker is unhurt, and Sedgwick and his wings are free of their orders.")
+
+
+def _scored(game: Glory, side: Side) -> int:
+    """All but the objectives, which are judged at the end."""
+    counted = game.battle.scenario.victory.losses in ("withdrawn", "eliminated")
+    points = sum(award.points for award in banked(game) if award.side == side)
+    return points + (losses(game, enemy_of(side)) if counted else 0)
 
 
 def snapshot(game: Glory, draft: Json) -> Snapshot:
@@ -76,7 +95,9 @@ def snapshot(game: Glory, draft: Json) -> Snapshot:
     ends = [end for between in bridges for end in between]
     for key in ("goals", "sudden"):
         draft["victory"][key] = chosen(draft["victory"].get(key, []))
+    draft["victory"]["scored"] = given(**{side: _scored(game, side) for side in SIDES})
     draft |= {
+        "endings": {},
         "date": str(battle.day(first)),
         "time": battle.time(first),
         "turns": max(1, battle.turns + position.overtime - past),

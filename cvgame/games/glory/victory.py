@@ -54,6 +54,13 @@ def _awards(game: Glory) -> Iterator[Award]:
                 yield Award(side, count * objective.points, words(objective.name))
         if victory.losses in ("withdrawn", "eliminated"):
             yield Award(side, losses(game, enemy_of(side)), t("The enemy’s losses"))
+    yield from banked(game)
+
+
+def banked(game: Glory) -> Iterator[Award]:
+    """The points that no later event takes away."""
+    for side, points in game.battle.scenario.victory.scored.items():
+        yield Award(side, points, t("Points at the start"))
     yield from game.position.awards
 
 

@@ -11,6 +11,7 @@ from cvgame.games.people.backdrop import Backdrop
 from cvgame.games.people.briefing import GAME
 from cvgame.games.people.cards import Cards, card_faults
 from cvgame.games.people.components import Charts, Counters
+from cvgame.games.people.headings import HEADINGS
 from cvgame.games.people.layouts import LAYOUTS
 from cvgame.games.people.links import relink
 from cvgame.games.people.scenario import Scenario
@@ -74,4 +75,5 @@ BOX = Box(
     point_map=PointMap(graph_board, LINK_KINDS, relink),
     others={"backdrop": Backdrop},
     layouts=LAYOUTS,
+    headings=HEADINGS,
 )

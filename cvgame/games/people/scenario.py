@@ -7,6 +7,7 @@ from pydantic import Field
 from cvgame.content.schema import DataFile, Model, Name, Prose, Source
 from cvgame.engine.sides import Side
 from cvgame.games.people.components import Count, Ending, Positive, Turn
+from cvgame.games.people.position import Size
 
 Level = Annotated[int, Field(ge=0, le=5)]
 
@@ -64,6 +65,12 @@ class Scenario(DataFile):
     destroyed: tuple[Name, ...] = ()
     ironclads: tuple[Name, ...] = ()
     torpedoes: tuple[Name, ...] = ()
+    hunley: Name = ""
+    mcclellan: bool = False
+    """The Union has had its bonus (5.67A)."""
+    union_wins: tuple[Size, ...] = ()
+    played_cards: tuple[Positive, ...] = ()
+    """Those that have been played as events, on which others depend."""
     removed_cards: tuple[Positive, ...] = ()
     removed_generals: tuple[Name, ...] = ()
 

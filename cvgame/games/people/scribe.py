@@ -162,6 +162,10 @@ class PeopleScribe(Scribe):
             "destroyed": list(position.destroyed),
             "ironclads": list(position.ironclads),
             "torpedoes": list(position.torpedoes),
+            "hunley": position.hunley,
+            "mcclellan": position.mcclellan,
+            "union_wins": list(position.union_wins),
+            "played_cards": list(position.played),
             "removed_cards": sorted(position.removed),
             "removed_generals": [n for n in game.generals if n not in present | due | late],
         }
@@ -214,8 +218,11 @@ def _left_out(game: People) -> Iterator[Words]:
     position = game.position
     if position.phase != "setup":
         yield t("The cards are shuffled and dealt anew; only those removed from the game stay out.")
-        yield t("Lasting effects of cards and battles are lost, but for the markers on the map.")
+    if position.queues or position.forced or position.routed or position.disbanded:
+        yield t("Queues and forced moves are cancelled, and beaten armies start afresh.")
+    if any(position.remounts.values()):
+        yield t("The SP of disbanded cavalry do not come back.")
+    if position.face_down:
+        yield t("Generals who lie face down come in again.")
     if position.mounted or any(points > 1 for points in position.brigades.values()):
         yield t("Each cavalry general has 1 SP; his other SP are infantry.")
-    if position.hunley:
-        yield t("The Hunley is left out.")

@@ -51,6 +51,10 @@ def first_position(war: War) -> Position:
         due={name: general.turn for name, general in generals.items() if name not in absent}
         | {name: each.turn for each in scenario.reinforcements for name in each.generals},
         removed=scenario.removed_cards,
+        played=scenario.played_cards,
+        hunley=scenario.hunley and place(scenario.hunley),
+        mcclellan=scenario.mcclellan,
+        union_wins=scenario.union_wins,
     )
     game = People(war, position)
     for side, entry in entries:
@@ -81,6 +85,10 @@ def scenario_faults(
     yield from _reinforcement_faults(scenario, board, counters)
     for key in ("destroyed", "ironclads", "torpedoes"):
         yield from _spaces(board, (key,), *getattr(scenario, key))
+    yield from _spaces(board, ("hunley",), *filter(None, [scenario.hunley]))
+    for card in scenario.played_cards:
+        if card not in cards.cards:
+            yield ("played_cards",), unknown(t("card"), str(card), ())
     if scenario.intervention and scenario.blockade > 4:
         yield ("blockade",), t("after foreign intervention the blockade is 4 at most")
     for card, count in Counter(scenario.removed_cards).items():

@@ -7,6 +7,7 @@ from cvgame.engine.words import t
 from cvgame.games.valley.briefing import GAME
 from cvgame.games.valley.checks import chart_faults, counter_faults
 from cvgame.games.valley.components import Charts, Counters
+from cvgame.games.valley.headings import HEADINGS
 from cvgame.games.valley.layouts import LAYOUTS
 from cvgame.games.valley.scenario import Scenario
 
@@ -50,4 +51,6 @@ BOX = Box(
         crossings=("bridge",),
     ),
     layouts=LAYOUTS,
+    headings=HEADINGS,
+    counters_of=lambda data: data["scenario"]["campaign"],
 )

@@ -73,9 +73,12 @@ def forms(scenario: Scenario, roster: tuple[str, ...]) -> tuple[Form, ...]:
     )
     troops = [{"arm": "infantry", "strength": 3}]
     force = {"side": "union", "place": place, "turn": turn, "detachments": troops}
+    victory = scenario.victory.model_dump(mode="json", exclude_defaults=True)
+    longer = {"turns": scenario.turns + 1, "victory": victory}
     length = (
         Line("start", t("First day"), DAY),
         Number("turns", t("Turns"), 1),
+        Group("extension", t("Optional extension"), (Number("turns", t("Turns"), 2),), longer),
         Number("replacements_from", t("Replacements from turn"), 1, blank=t("never")),
         Flag("devastation", t("Towns can be devastated")),
         Names("devastated", t("Devastated already")),

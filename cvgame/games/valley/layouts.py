@@ -45,6 +45,7 @@ LAYOUTS = (
     ),
     Layout(("charts", "years"), t("Initiative and cavalry zones"), t("Each ring’s cost.")),
     Layout(("charts", "lincoln", "boxes"), t("Lincoln track"), rows=counted(0)),
+    Layout(("charts", "lincoln", "towns"), t("Lincoln track’s towns")),
     Layout(("charts", "lincoln"), t("Lincoln track’s events")),
     Layout(
         ("charts", "towns", "values"),

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from cvgame.content.dates import Day
 from cvgame.content.schema import DataFile, Invalid, Model, Name, Prose, Source
 from cvgame.engine.sides import Side, Winner
 from cvgame.engine.words import t
@@ -141,8 +142,8 @@ class Scenario(DataFile):
     rule: Name = ""
     source: Source = Source(origin="reconstructed")
     campaign: Name
-    start: Annotated[date, Field(ge=date(1800, 1, 1), lt=date(1900, 1, 1))]
-    end: date | None = None
+    start: Annotated[Day, Field(ge=date(1800, 1, 1), lt=date(1900, 1, 1))]
+    end: Day | None = None
     """The last day, if the last turn is one day short."""
     turns: Positive
     forces: Annotated[tuple[Entry, ...], Field(min_length=1)]

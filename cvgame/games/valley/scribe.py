@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Sequence
 
 from cvgame.boards.hexboard import plain
-from cvgame.content.drafting import drafted, given
+from cvgame.content.drafting import drafted
 from cvgame.engine.forms import Field, Flag, Form, Number, Where
-from cvgame.engine.scribe import Scribe, Snapshot, Spare
+from cvgame.engine.scribe import Scribe, Snapshot, Spare, Tie
 from cvgame.engine.sides import SIDES
 from cvgame.engine.stored import Json
 from cvgame.engine.words import Words, t
 from cvgame.games.valley import editor_forms
 from cvgame.games.valley.position import Position, Unit
 from cvgame.games.valley.rules import ValleyRules
-from cvgame.games.valley.snapshot import SCHEDULES, enlist, forget_the_absent, snapshot
+from cvgame.games.valley.snapshot import enlist, forget_the_absent, snapshot
 
 _COUNTERS: dict[str, Words] = {
     "infantry": t("Infantry detachment"),
@@ -25,6 +25,8 @@ _NEW_STRENGTH = 3
 
 
 class ValleyScribe(Scribe):
+    ties = (Tie("end", ("start", "turns"), t("The last turn is no longer a day short.")),)
+
     def __init__(self, rules: ValleyRules) -> None:
         self._rules = rules
         self._campaign = campaign = rules.campaign
@@ -41,18 +43,8 @@ class ValleyScribe(Scribe):
     def draft(self) -> Json:
         return drafted(self._campaign.scenario)
 
-    def fresh(self) -> Json:
-        """Without what ties the scenario to its present length."""
-        draft, turns = self._untied(), self._campaign.scenario.turns
-        for key in {"forces", *SCHEDULES} & set(draft):
-            draft[key] = [each for each in draft[key] if each.get("turn", 0) <= turns]
-        return given(**draft)
-
-    def _untied(self) -> Json:
-        return {k: value for k, value in self.draft().items() if k not in ("end", "extension")}
-
     def snapshot(self, position: Position) -> Snapshot:
-        return snapshot(self._rules.referee(position), self._untied())
+        return snapshot(self._rules.referee(position), self.draft())
 
     def _serving(self) -> tuple[str, ...]:
         return tuple(name for entry in self._campaign.scenario.forces for name in entry.commanders)

@@ -59,7 +59,8 @@ def _stand(game: Valley, unit: Unit) -> str:
     )
 
 
-def _forces(game: Valley, past: int, coming: int) -> list[Json]:
+def _forces(game: Valley, past: int, coming: int) -> tuple[list[Json], bool]:
+    """And whether any unit found no counter."""
     position, campaign, limits = game.position, game.campaign, game.campaign.counters.limits
     listed = [(0, _stand(game, unit), unit) for unit in position.units.values()]
     for each in campaign.contingents:
@@ -70,12 +71,14 @@ def _forces(game: Valley, past: int, coming: int) -> list[Json]:
             listed.append((out.returns.turn - past, campaign.hex(out.returns.place), away))
     entries: dict[tuple[str, int, str, bool], Json] = {}
     counters: list[tuple[str, str]] = []
+    crowded = False
     dug = {(works.side, works.place) for works in position.works if not works.diggers}
     for turn, place, unit in listed:
         if unit.is_detachment or unit.kind == "wagon":
             counters.append((unit.side, "wagon" if unit.kind == "wagon" else ""))
             most = limits.wagons if unit.kind == "wagon" else limits.detachments
             if counters.count(counters[-1]) > most:
+                crowded = True
                 continue
         new = given(
             side=unit.side,
@@ -86,21 +89,26 @@ def _forces(game: Valley, past: int, coming: int) -> list[Json]:
         )
         entry = entries.setdefault((unit.side, turn, place, unit.demoralised), new)
         enlist(entry, unit.kind, unit.commander, unit.strength)
-    return [entries[key] for key in sorted(entries)]
+    return [entries[key] for key in sorted(entries)], crowded
 
 
-def _left_out(game: Valley) -> Iterator[Words]:
+def _left_out(game: Valley, crowded: bool) -> Iterator[Words]:
     position = game.position
     units = position.units.values()
     if any(_stand(game, unit) != unit.place for unit in units):
         yield t("In each contested hex, the side that came later has stepped back.")
-    if any(unit.depleted or unit.limbered or unit.entrained for unit in units):
+    if any(unit.depleted or unit.limbered or unit.changing or unit.entrained for unit in units):
         yield t("Wagons are full again, depots are unlimbered, and nobody is on a train.")
     if position.tasks or any(position.bridges.values()) or any(w.diggers for w in position.works):
         yield t("Unfinished work is lost.")
     if any(unit.kind == "cavalry" for unit in units):
         yield t("Cavalry chooses its facing anew.")
-    if game.campaign.victory.levels and margin(game):
+    campaign = game.campaign
+    if campaign.scenario.extension and campaign.turns == campaign.scenario.turns:
+        yield t("The optional extension is left out, with the arrivals in it.")
+    if crowded:
+        yield t("Arrivals for which there are too few detachment or wagon counters are left out.")
+    if campaign.victory.levels and margin(game):
         yield t("The victory levels are moved by the points already scored.")
 
 
@@ -121,11 +129,14 @@ def snapshot(game: Valley, draft: Json) -> Snapshot:
             if each.get("turn", coming) >= coming or plain(each["commander"]) in marked
         ]
 
+    if draft.pop("extension", None) and campaign.turns != campaign.scenario.turns:
+        draft.pop("end", None)
     drafts = enumerate(draft.get("drafts", ()))
+    forces, crowded = _forces(game, past, coming)
     draft |= {
         "start": str(campaign.day(position.turn)),
         "turns": campaign.turns - past,
-        "forces": _forces(game, past, coming),
+        "forces": forces,
         "drafts": [
             later(each)
             for index, each in drafts
@@ -160,4 +171,4 @@ def snapshot(game: Valley, draft: Json) -> Snapshot:
         prizes = (_stand(game, unit) for unit in position.units.values() if unit.prize)
         draft["evacuation"]["depot"] = next(prizes, "")
     draft = forget_the_absent(later(draft, "replacements_from"), game.board)
-    return Snapshot(draft, tuple(_left_out(game)))
+    return Snapshot(draft, tuple(_left_out(game, crowded)))

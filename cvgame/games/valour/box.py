@@ -4,6 +4,7 @@ from cvgame.content.box import EACH, Box, Part, Rating, RatingTable
 from cvgame.content.folders import ASSETS
 from cvgame.engine.words import t
 from cvgame.games.valour.components import GAME, Charts, SavedArmy, Sheet
+from cvgame.games.valour.headings import HEADINGS
 from cvgame.games.valour.layouts import LAYOUTS
 from cvgame.games.valour.scenario import Scenario
 
@@ -34,4 +35,5 @@ BOX = Box(
     others={"army": SavedArmy},
     owners_files={"army": SavedArmy, "army-sheet": Sheet},
     layouts=LAYOUTS,
+    headings=HEADINGS,
 )

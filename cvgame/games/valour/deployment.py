@@ -107,7 +107,8 @@ def ready_position(battle: Battle) -> Position:
         for key in brigade.units
     }
     holders = tuple(objective.held_by for objective in scenario.objectives)
-    game = Valour(battle, Position({}, {}, waiting, holders=holders))
+    defeats = {side: scenario.force(side).defeats for side in SIDES}
+    game = Valour(battle, Position({}, {}, waiting, holders=holders, defeats=defeats))
     stand_placed(game)
     for side in SIDES:
         if not scenario.force(side).placed:

@@ -101,6 +101,8 @@ class Force(Model):
     commander: Label
     zone: tuple[Where, Where]
     commander_at: Where | None = None
+    defeats: Annotated[int, Field(ge=0, le=99)] = 0
+    """Those that it has suffered already."""
     brigades: tuple[Contingent, ...]
 
     @property

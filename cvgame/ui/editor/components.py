@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import Signal
@@ -52,8 +53,9 @@ class ComponentEditor(Editor):
         """The components without this correction."""
         self.works = History(Work(correction, edition, self._kept_scans()))
         self._pictured: tuple[Scan, ...] = ()
+        ratings = partial(rating_grids, first=edition.box.counters_of(rules.data))
         pages: list[Page] = [
-            GridPage(self, "ratings", t("Ratings"), rating_grids, spreadsheet=True),
+            GridPage(self, "ratings", t("Ratings"), ratings, spreadsheet=True),
             GridPage(self, "charts", t("Charts and cards"), chart_grids),
             PicturePage(self),
         ]
@@ -122,7 +124,8 @@ class ComponentEditor(Editor):
         with self.explaining(t("Your corrections could not be saved.")):
             words = t("Saved.")
             if work.correction is not before.correction:
-                path = self.library.corrections.save(work.correction)
+                with self.trying():
+                    path = self.library.corrections.save(work.correction)
                 words = t("Saved as {name}. New games will use it.", name=str(path))
             if work.scans != before.scans:
                 keep_scans(self.board.id, work.scans)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QButtonGroup,
     QDialog,
@@ -237,6 +237,18 @@ class Editor(QDialog):
         self.message.setStyleSheet(f"color: {theme.RED if warning else theme.INK}")
         if say(words):
             announce(self.message, say(words))
+
+    @contextmanager
+    def trying(self) -> Iterator[None]:
+        """Around the saving of a correction, which takes some seconds."""
+        self.tell(t("Trying your corrections in every scenario…"))
+        self.message.repaint()
+        QGuiApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
+        try:
+            yield
+        finally:
+            QGuiApplication.restoreOverrideCursor()
+            self.tell("")
 
     @contextmanager
     def refusing(self) -> Iterator[None]:

@@ -156,7 +156,13 @@ class ScenarioEditor(Editor):
     def change(self, keys: Keys, value: Json) -> None:
         """A change in a form. It is kept even with a fault, which the next one may mend."""
         data = with_value(self.draft.data, keys, value)
+        ties = [tie for tie in self.draft.scribe.ties if keys[0] in tie.to and tie.key in data]
+        for tie in ties:
+            data = with_value(data, (tie.key,), None)
         self.write(yaml_text(data), data)
+        if ties:
+            faults = map(self._described, self.draft.faults[:MOST_FAULTS])
+            self.tell("\n".join((*(say(tie.lost) for tie in ties), *faults)), warning=True)
 
     def write(self, text: str, data: Json = None) -> None:
         try:
@@ -215,11 +221,12 @@ class ScenarioEditor(Editor):
             correction = own_correction(library, about.game).unset(at)
             ours = scribe_of(library, library.rules(about.id, draft=correction))
             assert ours is not None
-            try:
-                changes = _differences(at, ours.fresh(), draft.data)
-                path = library.corrections.save(correction.update(changes))
-            except ContentError:
-                # A new length, say, goes with what `fresh` left out for the sake of it.
-                changes = _differences(at, ours.draft(), draft.data)
-                path = library.corrections.save(correction.update(changes))
+            changes = _differences(at, ours.fresh(), draft.data)
+            with self.trying():
+                try:
+                    path = library.corrections.save(correction.update(changes))
+                except ContentError:
+                    # A new victory, say, goes with what `fresh` rewrote for the sake of it.
+                    changes = _differences(at, ours.draft(), draft.data)
+                    path = library.corrections.save(correction.update(changes))
             self._saved(t("{title} is corrected by {name}.", title=about.title, name=str(path)))

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, Self, TypeAlias
 
 from pydantic import AfterValidator, Field
 
+from cvgame.content.dates import Day
 from cvgame.content.schema import DataFile, Model, Name, Prose, Source
 from cvgame.engine.sides import Side
 from cvgame.games.gcacw.campaign.vocabulary import (
@@ -284,7 +285,7 @@ class Scenario(DataFile):
     rule: Name = ""
     source: Source = Source(origin="reconstructed")
     module: Literal["aga", "sjw"]
-    start: Annotated[date, Field(ge=date(1800, 1, 1), lt=date(1900, 1, 1))]
+    start: Annotated[Day, Field(ge=date(1800, 1, 1), lt=date(1900, 1, 1))]
     turns: Annotated[int, Field(ge=1, le=99)]
     sheets: tuple[Sheet, ...] = ("N", "S", "W")
     """A hex that is on two sheets goes by its number on the first."""

@@ -208,7 +208,17 @@ def _left_out(game: Gcacw) -> Iterator[Words]:
         yield t("Pontoons are left out, and damaged stations are whole.")
     if any(unit.unsupplied or unit.refused for unit in units):
         yield t("Nobody is out of supply, and no flank is refused.")
-    if position.turn > 1 and (position.rains or kept.morale or campaign_of(game).scenario.advanced):
+    if any(not each.startswith("bridge:") for each in position.destroyed):
+        yield t("Destroyed ferries are whole again.")
+    places = {each.id: each.place for each in _pieces(game)}
+    if any(places.get(each.id) != each.place for each in position.leaders.values()):
+        yield t("A leader who was alone has joined his nearest unit, or is left out.")
+    if kept.exited:
+        yield t("Units that have left the map are left out.")
+    if kept.detours or any(kept.attrition.values()):
+        yield t("Arrivals choose their way anew, and past losses no longer spare any discharge.")
+    lasting = position.rains or kept.morale or kept.panics or kept.panic_points
+    if position.turn > 1 and (lasting or campaign_of(game).scenario.advanced):
         yield t("Rain, morale, panic, county control and the effects of events start afresh.")
     if _scored(game):
         yield t("The victory levels are moved by the points already scored.")

@@ -1,10 +1,10 @@
 """The file that holds the tables of the two advanced games."""
 
-from datetime import date
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from cvgame.content.dates import Day
 from cvgame.content.schema import DataFile, Invalid, Model, Name, Source
 from cvgame.engine.sides import Side
 from cvgame.engine.words import t
@@ -17,7 +17,7 @@ class RandomEvent(Model):
     ]
     side: Side = "union"
     turns: Positive = 1
-    first_day: date | None = Field(default=None, alias="from")
+    first_day: Day | None = Field(default=None, alias="from")
 
 
 class Substitutes(Model):
