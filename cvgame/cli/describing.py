@@ -9,6 +9,18 @@ from cvgame.engine.stored import Json
 from cvgame.engine.words import say, t, tr
 from cvgame.storage.library import Library
 
+_KINDS = {
+    "infantry": t("infantry"),
+    "cavalry": t("cavalry"),
+    "artillery": t("artillery"),
+    "army": t("army"),
+    "general": t("general"),
+    "leader": t("leader"),
+    "commander": t("commander"),
+    "wagon": t("wagon"),
+    "depot": t("depot"),
+}
+
 
 def list_scenarios(library: Library, arguments: Arguments) -> int:
     scenarios = library.scenarios()
@@ -80,7 +92,13 @@ def _print_position(target: Target, side: Side | None) -> None:
     print()
     pieces = sorted(view.pieces, key=lambda piece: piece.side, reverse=True)
     rows = [
-        (SIDE_NAMES[p.side], p.name, p.kind, p.strength, p.place and rules.board.label(p.place))
+        (
+            SIDE_NAMES[p.side],
+            p.name,
+            _KINDS.get(p.kind, p.kind),
+            p.strength,
+            p.place and rules.board.label(p.place),
+        )
         for p in pieces
     ]
     print_table((t("Side"), t("Piece"), t("Kind"), t("Strength"), t("Place")), rows)
