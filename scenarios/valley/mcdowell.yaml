@@ -38,11 +38,11 @@ forces:
     depots: 1
     entrenched: true
   - {side: union, place: Front Royal, detachments: [{arm: infantry, strength: 3}]}
-  - {side: union, place: Harpers Ferry, commanders: {Saxton: 3}, depots: 1, entrenched: true}
-  - {side: union, place: Romney, depots: 1}
+  - {side: union, place: Harpers Ferry, commanders: {Saxton: 8}, depots: 1, entrenched: true}
+  - {side: union, place: Romney, detachments: [{arm: infantry, strength: 4}], depots: 1}
 
 drafts:
-  - {turn: 9, commander: Saxton, strength: 10}
+  - {turn: 9, commander: Saxton, strength: 5}
   - {turn: 10, commander: Saxton, strength: 10}
 
 withdrawals:

@@ -20,7 +20,11 @@ forces:
   - {side: confederate, place: Charles Town, commanders: {Ewell: 24}}
   - {side: confederate, place: Winchester, commanders: {Ashby: 4}, wagons: 1}
   - {side: confederate, place: Front Royal, detachments: [{arm: infantry, strength: 1}]}
-  - {side: confederate, place: Staunton, depots: 1}
+  - side: confederate
+    place: Staunton
+    detachments: [{arm: infantry, strength: 3}]
+    depots: 1
+    entrenched: true
   - {side: union, place: Harpers Ferry, commanders: {Saxton: 23}, depots: 1, entrenched: true}
   - {side: union, place: Williamsport, commanders: {Banks: 17, Hatch: 4}, depots: 1}
   - side: union

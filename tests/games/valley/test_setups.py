@@ -58,14 +58,14 @@ SHEETS = {  # side, turn and place: what stands or arrives there
         US 0 New Market: Banks 20, Hatch 5 cav, Shields 34, wagon
         US 0 Strasburg: detachment 3, depot, entrenched
         US 0 Front Royal: detachment 3
-        US 0 Harpers Ferry: Saxton 3, depot, entrenched
-        US 0 Romney: depot""",
+        US 0 Harpers Ferry: Saxton 8, depot, entrenched
+        US 0 Romney: detachment 4, depot""",
     "port-republic": """
         CS 0 Halltown: Jackson 22, wagon
         CS 0 Charles Town: Ewell 24
         CS 0 Winchester: Ashby 4 cav, wagon
         CS 0 Front Royal: detachment 1
-        CS 0 Staunton: depot
+        CS 0 Staunton: detachment 3, depot, entrenched
         US 0 Harpers Ferry: Saxton 23, depot, entrenched
         US 0 Williamsport: Banks 17, Hatch 4 cav, depot
         US 0 Moorefield: Fremont 32, Schenck 5, Milroy 9, detachment 3 cav, wagon
@@ -96,7 +96,7 @@ SHEETS = {  # side, turn and place: what stands or arrives there
 DRAFTS = {
     "kernstown": {(8, "Jackson", 5), (14, "Jackson", 5), (14, "Ashby", 1)}
     | {(6, "Shields", 10), (6, "Hatch", 3)},
-    "mcdowell": {(9, "Saxton", 10), (10, "Saxton", 10)},
+    "mcdowell": {(9, "Saxton", 5), (10, "Saxton", 10)},
     "sheridan": {(5, "Emory", 12)},
 }
 
