@@ -116,6 +116,7 @@ class Bar(QFrame):
             self._buttons.addWidget(button)
             button.show()
         self._buttons.addWidget(self.hint)
+        self._buttons.invalidate()  # Showing a button laid the row out without the hint.
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn):

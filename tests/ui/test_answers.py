@@ -63,7 +63,7 @@ def test_a_menu_greys_what_is_barred_and_gives_the_reason(asked):
     no = Refusal("8.5", "Too few men.")
     user = asked(Option("burn", "Burn", menu="Work", barred=no), Option("dig", "Dig", menu="Work"))
     lines = {a.text(): a.isEnabled() for a in user.table.bar.findChild(QMenu).actions()}
-    assert lines == {"Dig": True, "Burn — Too few men. (rule 8.5)": False}
+    assert lines == {"Dig": True, "Burn — Too few men. (rule 8.5)": False, "Read rule 8.5": True}
     user.choose("dig")
     assert last(user).offer == "dig"
 

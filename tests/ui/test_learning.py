@@ -104,7 +104,7 @@ def test_the_coach_explains_and_points_through_a_first_turn(pupil, game):
             user.settle()
             coach.pointer.follow()
             assert coach.pointer.isVisible(), coach.tip.id
-            assert cramped(coach) == []
+            assert cramped(user.window) == []
             assert "ress D" not in coach.do.text() or user.table.question.default, coach.tip.id
         view = user.match.view(asked.side)
         action = Action(asked.side, asked.chance.id) if asked.chance else player.choose(view)
@@ -166,7 +166,9 @@ def test_the_help_menu_begins_a_lesson_or_coaches_any_game(sit, library):
     assert user.match.rules.about.id == "valour/crossroads"
     assert user.table.sitting.seats == {"union": "human", "confederate": "novice"}
     assert user.table.coach.tip.id == "welcome"
+    reach(user, "activation")
     assert cramped(user.window) == []
+    assert user.map.geometry().bottom() < user.table.hand.y()
 
 
 def test_a_refusal_opens_its_own_rule(pupil):

@@ -30,7 +30,7 @@ def add_commands(menus: Menus) -> None:
     def possible() -> bool:
         about = window.playing.sitting.match.rules.about if window.playing else None
         about = about or (window.start.briefing.about if window.start else None)
-        return about is not None and hasattr(window.library.games[about.game], "scribe")
+        return about is not None and hasattr(window.library.games.get(about.game), "scribe")
 
     menus.add(
         "edit",

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 RING = 0.45
 """The ring round a place, in the board's grains from its middle."""
 LEAST_RING = 17
+LEAST_MAP = 120
+"""With large text in a small window, the map gives way to the card."""
 
 
 class Coach(QFrame):
@@ -27,6 +29,7 @@ class Coach(QFrame):
         self.tutor: Tutor | None = None
         self.tip: Tip | None = None
         self._book: Handbook | None = None
+        self._least_map = table.map.minimumHeight()
         self.pointer = Pointer(table, table.map)
         self.setObjectName("coach")
         self.setAccessibleName(tr("The coach"))
@@ -65,6 +68,7 @@ class Coach(QFrame):
 
     def engage(self, tutor: Tutor | None) -> None:
         self.tutor, self.tip = tutor, None
+        self._table.map.setMinimumHeight(LEAST_MAP if tutor else self._least_map)
         self.setVisible(tutor is not None)
         self.pointer.aim(self._target if tutor else None)
         self.present()
@@ -112,8 +116,8 @@ class Coach(QFrame):
         table = self._table
         if self.tip is None or not self.isVisible() or table.map.pressing:
             return None
-        if self.tip.id == WELCOME:
-            return self._box(self.next)
+        if self.tip.id in (WELCOME, CLOSING):
+            return self._box(self.next) or self._box(self.play)
         if table.sitting.decision is None or table.umpiring:
             return None
         return next(filter(None, map(self._find, (*self.tip.point, "any"))), None)
@@ -144,14 +148,19 @@ class Coach(QFrame):
         open_ = list(filter(None, [table.tool.origin()])) or table.tool.places()
         stands = {piece.id: piece.place for piece in table.sitting.view.pieces}
         liked = map(stands.get, self.tutor.lesson.favourites if self.tutor else ())
-        best = [place for place in liked if place in open_] or [*filter(table.map.in_sight, open_)]
-        return next(iter(best or open_), None)
+        places = [*(place for place in liked if place and place in open_), *open_]
+        return next(filter(self._uncovered, places), places[0] if places else None)
+
+    def _uncovered(self, place: str) -> bool:
+        canvas = self._table.map
+        middle = canvas.pixel(place).toPoint()
+        return canvas.rect().contains(middle) and canvas.childAt(middle) is None
 
     def _on_map(self) -> QRect | None:
         canvas, place = self._table.map, self._place()
-        if place is None or not canvas.rect().contains(middle := canvas.pixel(place).toPoint()):
+        if place is None or not self._uncovered(place):
             return None
         reach = canvas.extent([place], RING).width() / 2 * canvas.camera.goal[1]
         corner = QPoint(1, 1) * max(LEAST_RING, round(reach))
-        middle = canvas.mapTo(self._table, middle)
+        middle = canvas.mapTo(self._table, canvas.pixel(place).toPoint())
         return QRect(middle - corner, middle + corner)
