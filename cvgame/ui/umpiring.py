@@ -149,7 +149,7 @@ class Overruling(Tool):
         held, place = self._held, self._landing(spot) if spot else None
         self._held = self._over = None
         if held and place and place != held[0].place:
-            self._mode.chosen = held[0].id
+            self._choose(held[0].id)
             self._rule(Ruling(held[0].id, place))
 
     def click(self, spot: Spot) -> bool:

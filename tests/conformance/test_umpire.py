@@ -120,6 +120,14 @@ def test_a_ruling_that_cannot_stand_is_refused(ruling, reason):
         rule(match, *ruling)
 
 
+def test_the_umpire_rules_while_a_command_moves():
+    match = LIBRARY.open("glory/salem-church", 1)
+    while match.decision.rule != "7.1":
+        match.act(match.decision.default_action())
+    assert rule(match, "Wilcox a", "S3912", {"disordered": 1})["Wilcox a"].place == "S3912"
+    assert match.decision.rule == "7.1"
+
+
 def test_the_invariants_bind_the_umpire():
     with pytest.raises(Refusal, match="No game can stand so"):
         rule(begun("people/1862"), "space:Richmond, VA", None, {"fort": 1})

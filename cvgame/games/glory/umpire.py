@@ -8,6 +8,7 @@ from cvgame.engine.sides import enemy_of
 from cvgame.engine.steps import Steps
 from cvgame.engine.umpire import TRACKS, Dial, Ruling, Subject, Umpire, flag
 from cvgame.engine.words import Words, t
+from cvgame.games.glory.engineering import AdvanceWork
 from cvgame.games.glory.names import called
 from cvgame.games.glory.occupation import relocate, take_off
 from cvgame.games.glory.position import Box, Unit
@@ -47,6 +48,10 @@ class GloryUmpire(Umpire[Glory]):
                 yield Subject(
                     unit.id, called(unit.id), dials, unit.side, unit.place or None, True, barred
                 )
+
+    def docket(self, game: Glory, pending: Steps) -> list[Subject]:
+        """Work advances at the end of every activation, for whoever is then at it."""
+        return super().docket(game, tuple(s for s in pending if not isinstance(s, AdvanceWork)))
 
     def apply(self, game: Glory, ruling: Ruling) -> Steps:
         position, values = game.position, ruling.values
