@@ -166,6 +166,7 @@ def test_the_help_menu_begins_a_lesson_or_coaches_any_game(sit, library):
     assert user.match.rules.about.id == "valour/crossroads"
     assert user.table.sitting.seats == {"union": "human", "confederate": "novice"}
     assert user.table.coach.tip.id == "welcome"
+    user.table.sitting.reseat("confederate", "idle")
     reach(user, "activation")
     assert cramped(user.window) == []
     assert user.map.geometry().bottom() < user.table.hand.y()
