@@ -47,7 +47,7 @@ def test_the_computer_beats_an_idle_enemy_with_either_side(side):
 @pytest.mark.parametrize("side", SIDES)
 def test_each_side_reads_culpeper_from_the_victory_lines(side):
     found = goals(opening("sjw-1"), side)
-    assert [(goal.place, goal.points) for goal in found] == [("S1418", 16)]
+    assert [(goal.place, goal.points) for goal in found if len(goal.hexes) == 1] == [("S1418", 16)]
 
 
 def test_the_raid_burns_a_station():
@@ -125,3 +125,9 @@ def test_it_sends_no_force_against_a_position_that_outmatches_it():
             crews.setdefault(task.goal.place, []).extend(game.find([key]))
     assert crews
     assert all(game.value(*crew) > game.value(*game.at(at, CS)) for at, crew in crews.items())
+
+
+def test_it_knows_that_standing_beside_manassas_is_enough_for_some_lines():
+    game = opening("aga-6")
+    ring = frozenset(game.board.grid.neighbours("N4124"))
+    assert any(goal.hexes == ring and goal.kind == "take" for goal in goals(game, US))
