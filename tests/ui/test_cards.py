@@ -57,7 +57,11 @@ def test_a_cards_menu_says_why_its_event_is_barred(seated):
     assert user.table.bar.controls == []
     user.press("card/two")
     lines = {line.text(): line.isEnabled() for line in user.table.menu.actions()}
-    assert lines == {"For operations": True, "As event — Too early. (rule 3.1)": False}
+    assert lines == {
+        "For operations": True,
+        "As event — Too early. (rule 3.1)": False,
+        "Read rule 3.1": True,
+    }
     user.take_from_menu("ops/two")
     assert last(user) == ("ops", ("two",))
 

@@ -52,6 +52,12 @@ def reach(user, step):
     raise AssertionError(f"{step} was never asked")
 
 
+def squeezed(user):
+    for _ in range(3):  # A row that grows takes a pass for each layout round it.
+        user.settle()
+    return cramped(user.window)
+
+
 def reader_of(user):
     user.settle()
     reader = user.window.findChild(Reader)
@@ -104,7 +110,7 @@ def test_the_coach_explains_and_points_through_a_first_turn(pupil, game):
             user.settle()
             coach.pointer.follow()
             assert coach.pointer.isVisible(), coach.tip.id
-            assert cramped(user.window) == []
+            assert squeezed(user) == []
             assert "ress D" not in coach.do.text() or user.table.question.default, coach.tip.id
         view = user.match.view(asked.side)
         action = Action(asked.side, asked.chance.id) if asked.chance else player.choose(view)
@@ -161,14 +167,14 @@ def test_the_help_menu_begins_a_lesson_or_coaches_any_game(sit, library):
     user = sit(library.open("valley/sigel", 1), size=SMALL, text_size=150)
     user.menu("Help", "Coach me")
     assert user.table.coach.tip.id == "valley.choose-facing"
-    assert cramped(user.window) == []
+    assert squeezed(user) == []
     user.menu("Help", "Guided first turn", "Valour")
     assert user.match.rules.about.id == "valour/crossroads"
     assert user.table.sitting.seats == {"union": "human", "confederate": "novice"}
     assert user.table.coach.tip.id == "welcome"
     user.table.sitting.reseat("confederate", "idle")
     reach(user, "activation")
-    assert cramped(user.window) == []
+    assert squeezed(user) == []
     assert user.map.geometry().bottom() < user.table.hand.y()
 
 
