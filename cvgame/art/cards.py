@@ -42,7 +42,7 @@ def paint_card(painter: QPainter, rect: QRectF, card: Card) -> None:
             paint_mark(painter, QPointF(216, _HEAD), 9, card.side)
         top = _HEAD + 4.0
         if kind := say(card.kind):
-            _write(painter, QRectF(12, top, 216, 24), kind, 19, colour, _CENTRED, italic=True)
+            _write(painter, QRectF(33, top, 174, 24), kind, 19, colour, _CENTRED, italic=True)
             top += 26
             painter.setPen(pen(HAIRLINE, 1))
             painter.drawLine(QLineF(60, top, 180, top))

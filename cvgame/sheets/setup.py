@@ -34,6 +34,7 @@ from cvgame.sheets.tables import table
 from cvgame.sheets.text import BODY, FINE_PRINT, SMALL, STRONG, SUBTITLE, TITLE
 
 _TOKEN = 20
+_FEW_PLACES = 12
 _STATE = SMALL._replace(italic=True, colour=BODY.colour)
 _MANY = 60
 """A side with more pieces than this is listed in three columns."""
@@ -196,14 +197,18 @@ def _markers(view: View, width: float) -> list[Strip]:
             where = cited(where, say(_facing(view.rules.board.bearing(marker.facing))).lower())
         kinds.setdefault(marker._replace(place="", beside=None, facing=None), []).append(where)
     ordered = sorted(kinds, key=lambda k: (k.symbol, k.side or "", len(k.figure), k.figure))
-    return entries([_marker(kind, tuple(kinds[kind])) for kind in ordered], width, 2, _TOKEN)
+    few = [_marker(kind, kinds[kind]) for kind in ordered if len(kinds[kind]) <= _FEW_PLACES]
+    many = [_marker(kind, kinds[kind]) for kind in ordered if len(kinds[kind]) > _FEW_PLACES]
+    return entries(few, width, 2, _TOKEN) + entries(many, width, 1, _TOKEN)
 
 
-def _marker(kind: Marker, places: tuple[Words, ...]) -> Entry:
+def _marker(kind: Marker, places: list[Words]) -> Entry:
+    """Its places are in order; those written "town, state", by state."""
+    names = sorted(map(say, places), key=lambda name: name.split(", ")[::-1])
     name = _with(kind.label, SIDE_NAMES[kind.side] if kind.side else "")
     return Entry(
         lambda painter, box: paint_token(painter, box, kind),
-        [(name, STRONG), ("; ".join(map(say, places)), BODY._replace(size=9.5))],
+        [(name, STRONG), (_joined(*names), BODY._replace(size=9.5))],
     )
 
 

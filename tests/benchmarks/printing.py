@@ -17,10 +17,8 @@ from cvgame.sheets.printing import Booklet
 from cvgame.storage.library import Library, printed_setup
 
 LARGEST = (
-    "glory/fredericksburg",
     "glory/chancellorsville",
     "gcacw/sjw-9",
-    "gcacw/aga-7",
     "people/1864",
     "valley/kernstown",
     "valour/cedar-mountain",

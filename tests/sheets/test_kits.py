@@ -1,5 +1,7 @@
 """What each game puts on paper."""
 
+import re
+
 import pytest
 
 from cvgame.engine.kit import Roll, score_tracks
@@ -139,3 +141,14 @@ def test_hidden_forces_are_placed_only_on_their_own_sides_sheets(tmp_path):
         for sheet, entry in (("setup", place + name), ("roster", name + place)):
             text = squeezed(text_of(*printed(match.view(viewer), tmp_path, sheet=sheet)))
             assert (entry in text) == (viewer == "confederate")
+
+
+@pytest.mark.parametrize(("scenario", "sheets"), [("aga-4", "sheet N"), ("sjw-1", "sheet S")])
+def test_only_the_map_sheets_in_play_are_named(scenario, sheets):
+    assert list(map(say, set_up(f"gcacw/{scenario}").kit.remarks())) == [f"Playing area: {sheets}."]
+
+
+def test_markers_are_listed_state_by_state(tmp_path):
+    text = text_of(*printed(set_up("people/1863"), tmp_path))
+    states = re.findall(r", ([A-Z]{2})\b", text.split("PC marker: Union")[1].split("Arrivals")[0])
+    assert len(states) > 40 and states == sorted(states)

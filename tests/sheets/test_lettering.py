@@ -1,6 +1,5 @@
-"""No text is clipped or overlaps, and nothing is a bitmap."""
+"""No text is clipped or overlaps, in either language, and nothing is a bitmap."""
 
-import gettext
 import re
 from collections import Counter
 from contextlib import nullcontext
@@ -8,34 +7,27 @@ from contextlib import nullcontext
 import pytest
 from PySide6.QtCore import QMarginsF, QPointF, QRectF
 
-from cvgame.engine import words
+from cvgame.content.language import use_language
 from cvgame.sheets import plan
 from cvgame.sheets.printing import SHEETS, Booklet
 from cvgame.sheets.tiles import poster_room
 from tests.conformance.trial import play
 from tests.sheets.lettering import overlapping, runs
 from tests.sheets.test_scenarios import LIBRARY, ONE_OF_EACH_GAME, set_up
+from tests.translations.english import english_in
+
+PLACE_NAMES = re.compile("Mouth of Seneca|railroad bridge")
 
 
-class Longer(gettext.NullTranslations):
-    """A language that needs 30% more room."""
-
-    def gettext(self, message):
-        return " ".join(
-            w if "{" in w else w + "é" * -(-len(w) * 3 // 10) for w in message.split(" ")
-        )
-
-    def ngettext(self, singular, plural, n):
-        return self.gettext(singular if n == 1 else plural)
-
-
-def blemishes(booklet, monkeypatch, pages=None):
+def blemishes(booklet, monkeypatch, pages=None, texts=None):
     paper = QRectF(QPointF(), booklet.paper.sizePoints().toSizeF())
     room = paper.marginsRemoved(QMarginsF(35, 35, 35, 35))
     found = []
     for index in pages or range(len(booklet)):
         lettered = runs(booklet, index, monkeypatch)
         assert len(lettered) > 4
+        if texts is not None:
+            texts += [run.text for run in lettered]
         found += [
             r.text for r in lettered if "…" in r.text or not (r.whole and room.contains(r.box))
         ]
@@ -44,17 +36,21 @@ def blemishes(booklet, monkeypatch, pages=None):
 
 
 @pytest.mark.parametrize("scenario", ONE_OF_EACH_GAME)
-@pytest.mark.parametrize(
-    ("paper", "catalogue"), [("a4", Longer()), ("letter", gettext.NullTranslations())]
-)
-def test_no_text_is_clipped_or_overlaps(scenario, paper, catalogue, monkeypatch):
-    """In English at the set-up, and in longer words after some play."""
-    view = set_up(scenario)
-    if paper == "a4":
-        view = play(LIBRARY.open(scenario, 1), 40).view("union")
-    monkeypatch.setattr(words, "_catalogue", catalogue)
+def test_no_text_is_clipped_or_overlaps(scenario, monkeypatch):
     for sheet in ("setup", "roster", "charts", "counters"):
-        assert blemishes(Booklet.named(view, sheet, paper, "1/2"), monkeypatch) == []
+        assert blemishes(Booklet.named(set_up(scenario), sheet, "letter", "1/2"), monkeypatch) == []
+
+
+@pytest.mark.parametrize("scenario", ONE_OF_EACH_GAME)
+def test_each_sheet_is_french_and_fits_after_some_play(scenario, monkeypatch):
+    use_language("fr")
+    view, texts = play(LIBRARY.open(scenario, 1), 40).view("union"), []
+    for sheet in ("setup", "roster", "charts", "counters", "poster"):
+        booklet = Booklet.named(view, sheet, "a4", "5/8")
+        assert blemishes(booklet, monkeypatch, texts=texts) == []
+        assert f"Page 1 sur {len(booklet)}" in texts
+    # A line may end within a title, so each sheet is read as one text.
+    assert list(english_in([PLACE_NAMES.sub("", " ".join(texts))])) == []
 
 
 def test_a_key_on_the_table_plan_gives_way_to_a_unit(monkeypatch):

@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPaint
 from cvgame.art.clearing import in_the_clear
 from cvgame.art.fonts import lettering
 from cvgame.art.maps.curves import Track, polyline, qpoint
-from cvgame.art.maps.style import INK
+from cvgame.art.maps.style import HALO, INK
 from cvgame.art.strokes import kept, on_paper, pen, square
 from cvgame.engine.stored import Json
 from cvgame.engine.words import Wording, say
@@ -167,6 +167,8 @@ def paint_label(painter: QPainter, label: Label) -> None:
 def _print(painter: QPainter, label: Label) -> None:
     """Real text, which is small and can be searched, on a band of the halo's colour."""
     face = label.face
+    if face.halo is not None and face.halo.lightness() < face.colour.lightness():
+        face = face._replace(colour=QColor(face.halo.rgb()), halo=HALO)  # printed hills are pale
     halves = [
         run.heading * max(0.01, face.width(run.text) / 2 - 0.2 * face.size) for run in label.runs
     ]

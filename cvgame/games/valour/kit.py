@@ -107,7 +107,7 @@ class ValourKit(Kit):
         return self.board.label(f"{point[0]},{self.battle.board.depth - point[1]}")
 
     def _measures(self, feature: Feature, size: tuple[float, float] | None) -> Words:
-        corners = "; ".join(map(self._at, feature.points))
+        corners = " · ".join(map(self._at, feature.points))
         if size:
             wide, deep = (f"{length:g}" for length in size)
             middle = self._at(feature.middle)

@@ -10,7 +10,7 @@ from cvgame.art.headless import ensure_application
 from cvgame.art.maps.graph.backdrop import Backdrop, points
 from cvgame.art.maps.graph.legend import paint_legend
 from cvgame.art.maps.graph.margin import BORDER, paint_margin, paint_title
-from cvgame.art.maps.graph.names import lay_out
+from cvgame.art.maps.graph.names import lay_out, refitted
 from cvgame.art.maps.graph.signs import paint_bar, paint_link, paint_north_edge, paint_space
 from cvgame.art.maps.lettering import Face, Label, paint_label, prose, write
 from cvgame.art.maps.style import BRICK, WATER_INK
@@ -39,10 +39,10 @@ class GraphMap:
 
     def labels(self, scale: float) -> list[Label]:
         size = 0.34 if scale >= _CLOSE else 0.43
-        if room := clearing():
-            return lay_out(self._board, self._backdrop, size, room)
         if size not in self._labels:
             self._labels[size] = lay_out(self._board, self._backdrop, size)
+        if plan := clearing():
+            return refitted(self._board, self._labels[size], size, plan)
         return self._labels[size]
 
     def paint(self, painter: QPainter, area: QRectF, scale: float) -> None:

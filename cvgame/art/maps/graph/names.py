@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import zip_longest
 from operator import itemgetter
 
 from PySide6.QtCore import QPointF, QRectF
@@ -24,7 +25,7 @@ _NEVER = 1e9
 class _Room:
     """What lies on the sheet, filed by the square unit."""
 
-    def __init__(self, plan: Clearing | None) -> None:
+    def __init__(self, plan: Clearing | None = None) -> None:
         """On a plan, a name is left out rather than cut, covered or laid on another."""
         self._window = plan.window if plan else None
         self._name = _NEVER if plan else _NAME
@@ -77,12 +78,9 @@ def _cells(box: QRectF) -> Iterator[tuple[int, int]]:
             yield x, y
 
 
-def lay_out(
-    board: GraphBoard, backdrop: Backdrop, size: float, plan: Clearing | None = None
-) -> list[Label]:
-    room, sheet = _Room(plan), QRectF(*board.bounds()).adjusted(0.3, 0.3, -0.3, -0.3)
-    if plan:
-        sheet &= plan.window
+def lay_out(board: GraphBoard, backdrop: Backdrop, size: float) -> list[Label]:
+    """The spaces' names come first, the longest leading."""
+    room = _Room()
     for space in board.spaces.values():
         room.take(square(QPointF(*space.at), 2 * HALF_BOX + 0.1), _BOX)
         room.take(square(QPointF(*space.at), 2 * HALF_BOX + 0.9), _NEAR_BOX)
@@ -99,14 +97,33 @@ def lay_out(
         if river.navigable:
             room.take_line(Track(river.points), _RIVER)
     labels = []
-    for space in sorted(board.spaces.values(), key=lambda space: -len(space.name)):
-        if not plan or plan.window.contains(*space.at):
-            labels += room.settle(sorted(_beside(space, size), key=itemgetter(1)))
+    for space in _longest_first(board):
+        labels += room.settle(sorted(_beside(space, size), key=itemgetter(1)))
+    sheet = QRectF(*board.bounds()).adjusted(0.3, 0.3, -0.3, -0.3)
     for state in backdrop.states:
         labels += room.settle(_within(state, sheet), _NAME - 1) if state.name else []
     for river in backdrop.rivers:
         labels += room.settle(_on_bank(river, size, sheet), 0.6) if river.name else []
     return labels
+
+
+def refitted(board: GraphBoard, labels: list[Label], size: float, plan: Clearing) -> list[Label]:
+    """Those of `lay_out` that a plan leaves clear, and other spots for the spaces that lose one."""
+    room, spaces = _Room(plan), _longest_first(board)
+    for space in spaces:
+        room.take(square(QPointF(*space.at), 2 * HALF_BOX), _NEVER)
+    kept, moved = [], []
+    for space, label in zip_longest(spaces, labels):
+        if space is None or plan.window.contains(*space.at):
+            kept += (stays := room.settle([(label, 0)]))
+            moved += [space] if space and not stays else []
+    for space in moved:
+        kept += room.settle(sorted(_beside(space, size), key=itemgetter(1)))
+    return kept
+
+
+def _longest_first(board: GraphBoard) -> list[Space]:
+    return sorted(board.spaces.values(), key=lambda space: -len(space.name))
 
 
 def _beside(space: Space, size: float) -> Iterator[tuple[Label, float]]:

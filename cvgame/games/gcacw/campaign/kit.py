@@ -27,6 +27,8 @@ from cvgame.games.gcacw.campaign import fog, victory
 from cvgame.games.gcacw.campaign.campaign import campaign_of, record
 from cvgame.games.gcacw.campaign.detachments import substitutes
 from cvgame.games.gcacw.campaign.sequence import PHASES
+from cvgame.games.gcacw.campaign.vocabulary import MAP
+from cvgame.games.gcacw.campaign.wording import where_in_words
 from cvgame.games.gcacw.counter_faces import piece
 from cvgame.games.gcacw.position import MOST_FATIGUE, Leader, Unit
 from cvgame.games.gcacw.recovery import works_name
@@ -111,6 +113,8 @@ class CampaignKit(Kit):
         return self.campaign.module == "aga"
 
     def remarks(self) -> Sequence[Words]:
+        if MAP in self.campaign.regions.areas:
+            return (t("Playing area: {place}.", place=where_in_words(self.campaign, (MAP,))),)
         return (t("Map sheets: {sheets}.", sheets=self.campaign.scenario.sheets),)
 
     def preparations(self) -> Sequence[Table]:
