@@ -13,7 +13,7 @@ Box: TypeAlias = tuple[int, int, int, int]
 
 
 class Region(Model):
-    name: Name
+    name: Prose
     wash: Literal["north", "border", "south", "beyond"]
     rings: tuple[Line, ...]
 

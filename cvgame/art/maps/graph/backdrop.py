@@ -34,7 +34,7 @@ WASHES = {
 
 
 class State(NamedTuple):
-    name: str
+    name: Json
     wash: Wash
     shape: QPainterPath
 

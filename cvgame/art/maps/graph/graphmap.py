@@ -17,7 +17,7 @@ from cvgame.art.maps.style import BRICK, WATER_INK
 from cvgame.art.strokes import kept
 from cvgame.boards.graph import WATER, GraphBoard
 from cvgame.content.shipped import compiled_map
-from cvgame.engine.words import say, tr
+from cvgame.engine.words import language, say, tr
 
 _CLOSE = 34
 """From this many pixels to the unit, names are set smaller."""
@@ -31,7 +31,7 @@ class GraphMap:
         self._data = compiled_map(board.backdrop)
         self.ground = QRectF(*board.bounds())
         self.bounds = self.ground.adjusted(-BORDER, -BORDER, BORDER, BORDER)
-        self._labels: dict[float, list[Label]] = {}
+        self._labels: dict[tuple[float, str], list[Label]] = {}
 
     @cached_property
     def _backdrop(self) -> Backdrop:
@@ -39,11 +39,11 @@ class GraphMap:
 
     def labels(self, scale: float) -> list[Label]:
         size = 0.34 if scale >= _CLOSE else 0.43
-        if size not in self._labels:
-            self._labels[size] = lay_out(self._board, self._backdrop, size)
+        if (key := (size, language())) not in self._labels:
+            self._labels[key] = lay_out(self._board, self._backdrop, size)
         if plan := clearing():
-            return refitted(self._board, self._labels[size], size, plan)
-        return self._labels[size]
+            return refitted(self._board, self._labels[key], size, plan)
+        return self._labels[key]
 
     def paint(self, painter: QPainter, area: QRectF, scale: float) -> None:
         with kept(painter):

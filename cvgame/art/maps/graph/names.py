@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor
 from cvgame.art.clearing import Clearing
 from cvgame.art.maps.curves import Track, qpoint, rounded
 from cvgame.art.maps.graph.backdrop import Backdrop, River, State
-from cvgame.art.maps.lettering import Face, Label, along, span, straight
+from cvgame.art.maps.lettering import Face, Label, along, prose, span, straight
 from cvgame.art.maps.style import HALO, INK, WATER_INK
 from cvgame.art.strokes import square
 from cvgame.boards.graph import HALF_BOX, WATER, GraphBoard, Space
@@ -148,7 +148,7 @@ def _beside(space: Space, size: float) -> Iterator[tuple[Label, float]]:
 
 
 def _within(state: State, sheet: QRectF) -> Iterator[tuple[Label, float]]:
-    box, name = state.shape.boundingRect() & sheet, state.name.upper()
+    box, name = state.shape.boundingRect() & sheet, prose(state.name).upper()
     middle = complex(box.center().x(), box.center().y())
     spots = [
         complex(x / 2, y / 3)
