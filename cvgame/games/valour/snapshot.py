@@ -21,12 +21,15 @@ def where(battle: Battle, x: float, y: float) -> list[float]:
     return [round(x) / INCH, round(battle.board.depth * INCH - y) / INCH]
 
 
+def _swapped(game: Valour, unit: Unit) -> bool:
+    return unit.profile != game.battle.roster[unit.id].profile
+
+
 def stand_of(game: Valour, unit: Unit) -> Json:
-    at = game.ground.posts[unit.post].middle if unit.post else (unit.x, unit.y)
-    return {"at": where(game.battle, *at)} | given(
+    return {"at": where(game.battle, unit.x, unit.y)} | given(
         facing=unit.facing,
         formation=unit.formation != game.formations(unit)[0] and unit.formation,
-        files=unit.files,
+        files=not _swapped(game, unit) and unit.files,
         losses=unit.losses,
         garrison=bool(unit.post),
     )
@@ -67,8 +70,12 @@ def _left_out(game: Valour) -> Iterator[Words]:
     position = game.position
     if any(position.hands.values()) or any(position.discards.values()):
         yield t("The fate cards are shuffled back into their decks.")
-    if any(position.defeats.values()):
-        yield t("Routed units are left out, and the defeats suffered so far do not count.")
+    if any(_swapped(game, unit) for unit in position.units.values()):
+        yield t("Cavalry that has dismounted is mounted again.")
+    if position.coveted:
+        yield t("No objective is named by a Capture card any longer.")
+    if position.routed:
+        yield t("Routed units are left out; the defeats suffered so far stand.")
 
 
 def snapshot(game: Valour, draft: Json) -> Snapshot:
@@ -76,6 +83,7 @@ def snapshot(game: Valour, draft: Json) -> Snapshot:
     past = position.round - 1
     for side in SIDES:
         draft[side] = placed_force(game, side, draft[side], past)
+        draft[side] |= {"defeats": position.defeats[side]}
     draft["rounds"] = max(1, (position.last_round or draft["rounds"]) - past)
     if position.phase != "deployment":
         draft["first"] = position.active
