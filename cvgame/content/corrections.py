@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
-from cvgame.content.faults import ContentError, Fault
+from cvgame.content.faults import ContentError, Fault, misspelt
 from cvgame.content.loader import Document
 from cvgame.content.schema import FORMAT, DataFile, Name, folded
 from cvgame.content.tree import MOST_DEPTH, Node, parse_tree
@@ -114,7 +114,8 @@ def read_correction(path: Path) -> Correction:
     if (kind := document.keyword("kind")) != KIND:
         cause = t("a correction begins with 'kind: correction'")
         other = t("this is no correction: its kind is '{kind}'", kind=kind or "")
-        raise ContentError(document.fault(("kind",), other if kind else cause))
+        cause = misspelt(t("kind"), kind, KIND) or other if kind else cause
+        raise ContentError(document.fault(("kind",), cause))
     top = {
         key: node
         for key, node in _entries(document.root)

@@ -45,3 +45,8 @@ def unknown(what: Words, name: str, known: Iterable[str]) -> Words:
             "unknown {what} '{name}'; did you mean {guess}?", what=what, name=name, guess=guess
         )
     return t("unknown {what} '{name}'", what=what, name=name)
+
+
+def misspelt(what: Words, name: str, meant: str) -> Words | None:
+    """The suggestion, if the name is close enough for one."""
+    return unknown(what, name, [meant]) if get_close_matches(name, [meant]) else None

@@ -9,7 +9,7 @@ from cvgame.content.box import Box
 from cvgame.content.boxed import BoxedGame
 from cvgame.content.corrections import STEP, Correction
 from cvgame.content.edition import Edition, scenario_files, shipped_edition
-from cvgame.content.faults import ContentError, Fault, unknown
+from cvgame.content.faults import ContentError, Fault, misspelt, unknown
 from cvgame.content.files import writing
 from cvgame.content.folders import SCENARIOS
 from cvgame.content.loader import Document
@@ -205,7 +205,8 @@ class Library:
         document = Document.despite_repeats(path)
         if (kind := document.keyword("kind")) not in (None, "scenario"):
             cause = t("this is no scenario or save: its kind is '{kind}'", kind=kind or "")
-            raise ContentError(document.fault(("kind",), cause))
+            slip = misspelt(t("kind"), kind or "", "scenario")
+            raise ContentError(document.fault(("kind",), slip or cause))
         return self.game_of(document)
 
     def _gather(self, game: Game, name: str, path: Path, draft: Correction | None) -> Json:

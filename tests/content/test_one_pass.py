@@ -174,3 +174,11 @@ def test_tabs_are_read_where_they_have_one_meaning(tmp_path, found):
     assert line == 3
     assert "indent with spaces" in cause
     assert found(Document, "a:\n\tb: 1\n\tc: see: 2\n")[0][0] == 3
+
+
+@pytest.mark.parametrize(
+    ("read", "kind"), [(scenario, "scenario"), (read_correction, "correction")]
+)
+def test_a_slip_in_the_kind_gets_a_suggestion(found, read, kind):
+    cause = f"unknown kind '{kind[1:]}'; did you mean {kind}?"
+    assert found(read, f"kind: {kind[1:]}\ngame: valley\n") == [(1, cause)]

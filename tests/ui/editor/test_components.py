@@ -124,7 +124,7 @@ def test_a_chart_is_corrected_in_its_grid(edit, library):
     author = edit("valour/crossroads", COMPONENTS)
     author.page("charts")
     author.line("charts/tables", "Moves")
-    author.enter("infantry", "line", "7,5")
+    author.enter("Infantry", "Line", "7,5")
     author.press("save")
     assert library.data("valour").parts["charts"].moves.infantry["line"] == 7.5
 

@@ -200,3 +200,11 @@ def test_a_new_length_is_saved_as_a_correction_of_ours(edit, library):
     author.press("correct")
     about = library.rules("people/1861").about
     assert about.turns == 2 and "my version" not in say(about.title)
+
+
+def test_a_new_length_says_what_it_ends(edit):
+    author = edit("valley/mcdowell", SCENARIO)
+    assert "end" in author.editor.draft.data
+    author.editor.change(("turns",), 12)
+    assert ("end" in author.editor.draft.data, author.editor.draft.faults) == (False, ())
+    assert author.editor.message.text() == "The last turn is no longer a day short."

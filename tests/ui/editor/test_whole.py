@@ -20,8 +20,8 @@ def test_an_owner_corrects_writes_plays_and_prints(sit, blank_maps, tmp_path, mo
     author.tool("Hill")
     author.click("2409")
     author.page("ratings")
-    assert author.cell("1862 / Ewell", "Bonus").text() != "7"
-    author.enter("1862 / Ewell", "Bonus", "7")
+    assert author.cell("Ewell", "Bonus").text() != "7"
+    author.enter("Ewell", "Bonus", "7")
     author.press("save")
     author.press("close")
     user.activate()
