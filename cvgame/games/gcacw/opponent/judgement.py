@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property
-from math import fsum
+from math import ceil, fsum
 from typing import NamedTuple
 
 from cvgame.engine.sides import UNION
@@ -184,6 +184,17 @@ class Judgement:
                 self._rings[unit.id, post] = self._ringing(copy, unit, target)
         return 0.04 + self._rings[unit.id, place] - self._rings[unit.id, ""]
 
+    def _raid_can_wait(self, unit: Unit, task: Task) -> bool:
+        """Whether fresh horses could burn the last station tomorrow, and ride on to score."""
+        now, goal, step = self.now, task.goal, pace(self.game, unit)
+        if unit.kind != "cavalry" or goal.kind not in RAIDS:
+            return False
+        others = [g for g in now.goals if g is not goal and now.serves(unit, g)]
+        if any(each.kind in RAIDS for each in others):
+            return False
+        onward = min((now.costs(unit, g).get(goal.place, FAR) for g in others), default=0)
+        return ceil(now.cost(unit, goal) / step) + 1 + ceil(onward / step) <= MOST_FATIGUE
+
     def weariness(self, unit: Unit) -> float:
         """The cost of one more level of fatigue: stragglers now, and rest and digging lost."""
         game, after = self.game, replace(unit, fatigue=unit.fatigue + 1)
@@ -202,6 +213,8 @@ class Judgement:
         cost += size * (tired.disorganized - rested.disorganized)
         cost += 0.5 * size * (unit.unsupplied and unit.fatigue == FORAGING_FATIGUE)
         task = self.tasks.get(unit.id)
+        if task and tired.exhausted > rested.exhausted and self._raid_can_wait(unit, task):
+            cost += task.stake
         if task and unit.place in task.goal.hexes:
             cost += 0.4 * (can_entrench(game, unit) - can_entrench(game, after))
         return cost
@@ -319,13 +332,21 @@ class Judgement:
         fresh = (u for u in beside if u.id not in first and u.fatigue < 3 and not u.disorganized)
         return game.value(*fresh) >= game.value(*fight.defenders)
 
+    def _raid_at_risk(self, fight: Fight) -> float:
+        """Horsemen who are disorganized on the way may be too tired or too weak to burn."""
+        unit = fight.attackers[0]
+        task = self.tasks.get(unit.id)
+        if task is None or unit.kind != "cavalry" or task.goal.kind not in RAIDS:
+            return 0
+        return 0 if fight.defenders[0].place in task.goal.hexes else task.stake
+
     def worth(self, fight: Fight, shift: int = 0) -> float:
         odds, prize = chances(self.game, fight, shift), self._prize(fight)
         softening = 0.2 if self._seconded(fight) else 0.05
         return (
             MAN * (odds.defender_loss - odds.attacker_loss)
             + odds.defender_shaken * (self._disorder(fight.defenders) + softening * prize)
-            - odds.attacker_shaken * self._disorder(fight.attackers)
+            - odds.attacker_shaken * (self._disorder(fight.attackers) + self._raid_at_risk(fight))
             + odds.retreat * prize
             + odds.rout * 0.7
         )

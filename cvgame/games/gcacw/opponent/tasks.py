@@ -39,6 +39,14 @@ def marches_left(now: Situation, unit: Unit) -> int:
     return (0 if limits else max(0, MOST_FATIGUE - unit.fatigue)) + 3 * now.days_after
 
 
+def _in_hand(now: Situation, unit: Unit) -> int:
+    """The MP of a march whose fatigue it has already paid."""
+    activation = now.game.position.activation
+    if activation and activation.march and activation.march.unit == unit.id:
+        return activation.march.points
+    return 0
+
+
 def _hunts(now: Situation) -> list[Goal]:
     """A side that is behind also seeks out the enemy's weaker stacks, since losses score."""
     game, distance = now.game, now.game.board.grid.distance
@@ -130,7 +138,10 @@ def _needless(
 def tasks(now: Situation) -> dict[str, Task]:
     game, units = now.game, {unit.id: unit for unit in now.troops}
     everyone = game.position.units.values()
-    ranges = {unit.id: marches_left(now, unit) * pace(game, unit) for unit in everyone}
+    ranges = {
+        unit.id: marches_left(now, unit) * pace(game, unit) + _in_hand(now, unit)
+        for unit in everyone
+    }
     powers = {key: power(now, unit) for key, unit in units.items()}
     wanted = (*now.goals, *_hunts(now), *supply_goals(now), *river_goals(now))
     demands = {goal: _demand(now, goal, ranges) for goal in wanted}
