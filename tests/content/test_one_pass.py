@@ -13,7 +13,9 @@ from cvgame.content.loader import Document
 from cvgame.content.ratings_csv import read_ratings
 from cvgame.engine.words import say
 from cvgame.games.registry import GAMES
+from cvgame.storage.corrections import corrections_folder, keep
 from cvgame.storage.library import Library
+from cvgame.ui.editor.own import own_correction
 
 LIBRARY = Library(GAMES)
 RAID = """\
@@ -182,3 +184,12 @@ def test_tabs_are_read_where_they_have_one_meaning(tmp_path, found):
 def test_a_slip_in_the_kind_gets_a_suggestion(found, read, kind):
     cause = f"unknown kind '{kind[1:]}'; did you mean {kind}?"
     assert found(read, f"kind: {kind[1:]}\ngame: valley\n") == [(1, cause)]
+
+
+def test_a_kept_correction_with_a_repeated_key_is_left_out_and_left_alone(tmp_path, monkeypatch):
+    monkeypatch.setenv("CVGAME_HOME", str(tmp_path))
+    text = "kind: correction\ngame: valley\nratings:\n  Ewell: {bonus: 3}\n  Ewell: {rank: 9}\n"
+    keep(corrections_folder() / "my-valley.yaml", text)
+    assert LIBRARY.data("valley").layers == ()
+    assert [fault.line for fault in Library(GAMES).warnings()] == [5]
+    assert own_correction(LIBRARY, "valley").name == "my-valley-2"
