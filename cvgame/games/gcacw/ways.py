@@ -1,7 +1,9 @@
 """6.1, 6.2 and 6.4: where the marching unit can go, and at what cost."""
 
 from collections.abc import Iterator, Mapping
+from itertools import pairwise, starmap
 
+from cvgame.boards.search import cheapest
 from cvgame.boards.ways import CostedWays
 from cvgame.engine.generator import Generator
 from cvgame.engine.offers import Path, Route
@@ -41,6 +43,12 @@ class Marches(CostedWays):
         """It has entered a zone of control that is still there."""
 
     def _bar(self, before: str, place: str) -> Refusal | None:
+        return self._bar_by_enemy(before, place) or self._bar_by_rule(before, place)
+
+    def _bar_by_rule(self, before: str, place: str) -> Refusal | None:
+        return bar_entry(self.game, self.unit, before, place, "march")
+
+    def _bar_by_enemy(self, before: str, place: str) -> Refusal | None:
         if place in self.enemies:
             return Refusal("6.1", t("The enemy holds that hex. Attack it from the next one."))
         if place in self.stops:
@@ -48,7 +56,7 @@ class Marches(CostedWays):
                 return Refusal("11.0", t("A demoralized unit cannot march into a zone of control."))
             if before in self.stops and self.march.attacked:
                 return Refusal("6.2", t("Only a march’s first act may go from zone to zone."))
-        return bar_entry(self.game, self.unit, before, place, "march")
+        return None
 
     def step_cost(self, before: str, place: str) -> int:
         passage, table = self.terrain.steps(before)[place], self.game.charts.movement
@@ -146,4 +154,17 @@ class Marches(CostedWays):
         bars = [self._bar(each, place) or self.terrain.obstacle(each, place) for each in sides]
         if bars and all(bars) and bars[0]:
             return bars[0]
-        return Refusal("6.2", t("The terrain or the enemy bars every way there."))
+        rule = None if before or self.halted else self._rule_in_the_way(place)
+        return rule or Refusal("6.2", t("The terrain or the enemy bars every way there."))
+
+    def _rule_in_the_way(self, place: str) -> Refusal | None:
+        """The first special rule that closes a way which the terrain and the enemy leave open."""
+
+        def exits(here: str) -> Iterator[tuple[str, int]]:
+            for other, passage in self.terrain.steps(here).items():
+                if self._bar_by_enemy(here, other) is None:
+                    yield other, passage.cost
+
+        found = cheapest(self.start, exits, stops=self.stops, goal=place)
+        path = (self.start, *found.path(place)) if place in found.costs else ()
+        return next(filter(None, starmap(self._bar_by_rule, pairwise(path))), None)
