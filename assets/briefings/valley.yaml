@@ -13,7 +13,7 @@ aims:
         une colonne isolée.
     confederate:
       en: >-
-        Leaving the Lincoln marker where it is only draws. Win a battle to raise it, and lose none.
+        If the Lincoln marker stays put, the game is drawn. Win a battle to raise it, and lose none.
       fr: >-
         Laisser le marqueur de Lincoln en place ne donne que le nul. Gagnez une bataille pour le
         faire monter, et n’en perdez aucune.

@@ -94,7 +94,8 @@ class Chronicle:
     def missed(self, side: Side, viewer: Side | None) -> int | None:
         """The record before the other side's first choice since this side's last.
 
-        None if it has made none, or if nothing has been seen to come of them.
+        None if it has made none, or if nothing has been seen since but this side's own doings,
+        as when its march goes on after the enemy declines to react.
         """
         history, found = self.match.history, None
         for index in range(len(history) - 1, 0, -1):
@@ -104,7 +105,8 @@ class Chronicle:
             if source == "player":
                 found = index - 1
         seen = [] if found is None else self.seen(found + 1, len(history), viewer)
-        return found if any(event.kind not in ("turn", "phase") for event in seen) else None
+        news = (each for each in seen if each.kind not in ("turn", "phase") and each.side != side)
+        return found if any(news) else None
 
     def summary(self, before: int, last: int, side: Side | None) -> Summary:
         """What happened after the record `before`, as far as `last`."""

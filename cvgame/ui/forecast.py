@@ -104,7 +104,9 @@ def _die(die: Die, named: bool) -> str:
     )
     if not named:
         return html(t("Modifiers: {modifiers}", modifiers=added))
-    return html(t("{roll}: {modifiers}", roll=die.label, modifiers=added) if added else die.label)
+    if not added:
+        return html(t("{roll}: no modifier", roll=die.label))
+    return html(t("{roll}: {modifiers}", roll=die.label, modifiers=added))
 
 
 def _workings(outlook: Outlook, preview: Preview | None) -> str:

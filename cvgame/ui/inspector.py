@@ -42,11 +42,15 @@ class _Entry(QWidget):
             states.insert(0, f"{say(counter.pips.label)}\xa0{counter.pips.level}")
         subtitle = say(counter.subtitle)
         command = "" if subtitle in say(piece.name) else subtitle
-        heads = (SIDE_NAMES[piece.side], command, *counter.notes)
+        # Whole sentences, such as a scenario's limits, would bury the ratings.
+        sentences = [note for note in counter.notes if say(note).endswith(".")]
+        labels = (note for note in counter.notes if note not in sentences)
+        heads = (SIDE_NAMES[piece.side], command, *labels)
         lines: tuple[Value, ...] = (
             " · ".join(filter(None, map(say, heads))),
             ratings,
             tuple(states),
+            *sentences,
             t("Its ratings are corrected by the owner.") if owned else "",
         )
         self.name.setText(say(piece.name))

@@ -1,5 +1,6 @@
 """The cards that lie over the table's map, and where each goes so as to hide the least."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, QRect, Qt
@@ -11,6 +12,8 @@ if TYPE_CHECKING:
     from cvgame.ui.table import Table
 
 MARGIN = 10
+ELBOW = 90
+"""A card keeps so far from the pointer, if it can."""
 
 
 def arrange(table: "Table") -> None:
@@ -36,21 +39,37 @@ def show_forecast(table: "Table") -> None:
     table.forecast.present(canvas.preview, table.oddsmaker.outlook, room.height())
     points = (*([] if pointer is None else [pointer]), *map(canvas.pixel, canvas.focus[:4]))
     table.forecast.place(room, [at.toPoint() for at in points], right=table.form is not None)
+    if table.inspector.isVisible():
+        _place_inspector(table)
 
 
 def show_inspector(table: "Table", place: str | None) -> None:
-    lights, pointer, room = table.map.lights, table.map.pointer, _room(table)
+    lights, reticle = table.map.lights, table.map.reticle
     hidden = table.sitting.awaited or lights.carried or lights.ghost or table.verdict_shown
-    table.inspector.present(table.sitting.view, None if hidden else place)
-    box = QRect(QPoint(), table.inspector.size())
-    box.moveBottomLeft(room.bottomLeft())
-    in_the_way = pointer is not None and box.adjusted(0, -90, 90, 0).contains(pointer.toPoint())
-    cards = (card for card in (table.form, table.forecast) if card and card.isVisible())
-    if in_the_way or any(box.intersects(card.geometry()) for card in cards):
-        box.moveTopRight(room.topRight())
-    table.inspector.move(box.topLeft())
-    covered = table.forecast.isVisible() and box.intersects(table.forecast.geometry())
-    if covered or box.intersects(table.map.tray()[0].toRect()):
+    table.inspector.present(table.sitting.view, None if hidden or reticle.astray else place)
+    _place_inspector(table)
+
+
+def _place_inspector(table: "Table") -> None:
+    """It never lies on another card, nor on the place that it tells of."""
+    room, pointer = _room(table), table.map.pointer
+    boxes = [QRect(room.topLeft(), table.inspector.size()) for _ in range(5)]
+    boxes[0].moveBottomLeft(room.bottomLeft())
+    boxes[1].moveTopRight(room.topRight())
+    boxes[3].moveBottomRight(room.bottomRight())
+    boxes[4].moveBottomLeft(QPoint(room.center().x() - boxes[4].width() // 3, room.bottom()))
+    cards = (table.form, table.forecast, table.strip.summary)
+    taken = [card.geometry() for card in cards if card and card.isVisible()]
+    taken.append(table.map.tray()[0].toRect())
+
+    def within(reach: int, box: QRect) -> bool:
+        around = box.adjusted(-reach, -reach, reach, reach)
+        return pointer is not None and around.contains(pointer.toPoint())
+
+    free = [box for box in boxes if not (within(0, box) or any(map(box.intersects, taken)))]
+    if free:
+        table.inspector.move(min(free, key=partial(within, ELBOW)).topLeft())
+    else:
         table.inspector.hide()
 
 

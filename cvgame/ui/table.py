@@ -137,6 +137,8 @@ class Table(QWidget):
     def confirm(self) -> None:
         if self.sitting.awaited:
             self.sitting.take_seat()
+        elif self.coach.welcoming:
+            self.coach.begin()
         else:
             self.tool.confirm()
 
@@ -287,6 +289,8 @@ class Table(QWidget):
         placards.show_verdict(self)
         self._ask(None)
         self._follow(events)
+        if sitting.decision:
+            self.map.reticle.catch_up()
         self.strip.present(events)
         self.cover.present(sitting.awaited)
         self.inset.update()

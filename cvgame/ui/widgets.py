@@ -25,7 +25,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from cvgame.engine.words import Value, say, tr
+from cvgame.engine.words import Value, say, tc, tr
 from cvgame.ui import theme
 
 
@@ -126,7 +126,7 @@ class Button(QPushButton):
         name: str = "",
     ) -> None:
         super().__init__(caption(words))
-        self._key = key
+        self._key = key = key.replace("Shift", say(tc("key", "Shift")))
         self._key_font = theme.font(12)
         self.setObjectName(name)
         self.setAccessibleName(say(words))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from cvgame.content.schema import words
 from cvgame.engine.rules import About, OptionalRule
 from cvgame.engine.scene import Provenance
-from cvgame.engine.words import Words, cited, t
+from cvgame.engine.words import Words, cited, t, tc
 from cvgame.games.people.components import Charts
 from cvgame.games.people.scenario import Scenario
 from cvgame.games.people.war import War
@@ -134,6 +134,6 @@ def _provenance(war: War) -> Iterator[Provenance]:
     for source in dict.fromkeys((war.charts.source, war.charts.combat.source)):
         yield source.provenance(t("Tables"))
     yield war.board.provenance._replace(subject=t("Map"))
-    yield war.card_file.source.provenance(t("Cards"))
+    yield war.card_file.source.provenance(tc("beside the map", "Cards"))
     yield war.counters.source.provenance(t("Generals’ ratings"))
     yield war.scenario.source.provenance(t("Set-up"))

@@ -356,6 +356,8 @@ class Canvas(QWidget):
             lamp.tint(self.lights.places, CLEAR, RIM, 10)
             lamp.tint(self.lights.places, CLEAR, GLOW, 7)
         else:
+            if not any(self.lights.places.values()):  # With no figure, it is lost on high ground.
+                lamp.tint(self.lights.places, CLEAR, GLOW, 7)
             lamp.tint(self.lights.places, LIT, RIM)
         lamp.figures(self.lights.places if self.lights.path else {}, FIGURE, 0.3)
         # A unit on an open table is no spot: it is pointed out by its halo.

@@ -61,6 +61,15 @@ class Reticle:
     def out(self) -> bool:
         return self.stop is not None
 
+    @property
+    def astray(self) -> bool:
+        """The map has moved on and left it out of sight."""
+        return self.out and not self._in_sight()
+
+    def catch_up(self) -> None:
+        if self.astray:
+            self._come_out()
+
     def put_away(self) -> None:
         if self.stop is not None:
             self.stop = None

@@ -100,6 +100,9 @@ class Log(Page):
             box, bar = self.cursorRect(QTextCursor(lit[0].cursor.block())), self.verticalScrollBar()
             if not 0 <= box.top() <= self.viewport().height() - 2 * box.height():
                 bar.setValue(bar.value() + box.top() - self.viewport().height() // 3)
+        elif not bisect_left(self._records, record):
+            self._following = False
+            self.verticalScrollBar().setValue(0)
 
     def _follow(self, link: QUrl) -> None:
         index = int(link.fragment().removeprefix(RULE))

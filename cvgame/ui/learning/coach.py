@@ -37,11 +37,13 @@ class Coach(QFrame):
             f"#coach {{ background: {theme.CARD}; border-left: 8px solid {COLOUR};"
             f" border-bottom: 1px solid {theme.FAINT}; }}"
         )
-        self.setMinimumHeight(theme.px(84))
+        self.setMinimumHeight(theme.px(86))
         self.kind = label("", 14, role="faint", italic=True)
         self.title = label("", 20, role="heading")
         self.text, self.do = label("", 16), label("", 16, bold=True)
-        self.next = Button(tc("verb", "Start"), self._welcome, role="main", name="coach/next")
+        self.next = Button(
+            tc("verb", "Start"), self.begin, key=tr("Enter"), role="main", name="coach/next"
+        )
         self.end = Button(t("End the lesson"), self.dismiss, name="coach/end")
         self.play = Button(t("Play on"), self.dismiss, role="main", name="coach/play")
         name = QWidget()
@@ -56,14 +58,16 @@ class Coach(QFrame):
         for column, parts in (
             (names, (self.kind, self.title)),
             (words, (self.text, self.do)),
-            (buttons, (self.next, self.play, self.end)),
+            (buttons, (self.next, self.play)),
         ):
             column.setContentsMargins(0, 0, 0, 0)
             column.setSpacing(2)
             for part in parts:
                 column.addWidget(part, 0, Qt.AlignmentFlag.AlignTop)
             column.addStretch()
-        buttons.setSpacing(8)
+        # At the foot, or a second click on Start would land on it.
+        buttons.addWidget(self.end)
+        buttons.setSpacing(4)
         self.hide()
 
     def engage(self, tutor: Tutor | None) -> None:
@@ -101,7 +105,11 @@ class Coach(QFrame):
         announce(self, " ".join(map(say, (tip.title, tip.text, tip.do))))
         self._reveal()
 
-    def _welcome(self) -> None:
+    @property
+    def welcoming(self) -> bool:
+        return self.tip is not None and self.tip.id == WELCOME
+
+    def begin(self) -> None:
         self._table.map.setFocus()
         self.answered()
         self.present()

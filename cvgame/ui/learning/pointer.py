@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt, QTimer
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QWidget
 
@@ -47,13 +47,17 @@ class Pointer(QWidget):
         ring = QRectF(self.rect()).adjusted(3, 3, 3 - ARROW, 3 - ARROW)
         tip = ring.bottomRight() + QPointF(1, 1)
         middle = self.mapToGlobal(ring.center().toPoint())
+        on_map = self._canvas.rect().contains(self._canvas.mapFromGlobal(middle))
         with QPainter(self) as painter:
+            if on_map:
+                corner = self.mapFromGlobal(self._canvas.mapToGlobal(QPoint()))
+                painter.setClipRect(QRect(corner, self._canvas.size()))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for colour, width in ((theme.MAP.INK, 6), (COLOUR, 3.5)):
                 painter.setPen(pen(colour, width))
                 painter.drawRoundedRect(ring, 7, 7)
             # Off the map, an arrow would lie over somebody's words.
-            if not self._canvas.rect().contains(self._canvas.mapFromGlobal(middle)):
+            if not on_map:
                 return
             painter.setPen(pen(theme.MAP.INK, 1.5))
             painter.setBrush(QColor(COLOUR))

@@ -80,6 +80,8 @@ class Strip(QWidget):
         """What has just happened, for the bar. A second line would make the map jump."""
         sitting = self._sitting
         told = self.reel.caption() if sitting.past or sitting.view.to_act else ""
+        if sitting.past and not told:
+            return t("Nothing has happened yet.")
         if line.isVisible():
             told = line.fontMetrics().elidedText(
                 told, Qt.TextElideMode.ElideRight, line.width() - 4

@@ -117,14 +117,19 @@ class Question:
                 found.append(
                     Control(name, offer.label, run, detail=_detail(offer), preview=preview)
                 )
-        return found
+        # A game may bar a use twice: in its offer, and again on the card.
+        told = {(say(each.label), str(each.barred or each.id)): each for each in found}
+        return list(told.values())
 
     def controls(self) -> list[Control]:
         controls = self.tool.controls()
+        listed = isinstance(self.tool, PickingOne) and not any(each.entries for each in controls)
+        numbers = iter(NUMBER_KEYS if listed or not self._in_hand else "")
+        if listed:
+            controls = [each._replace(key=next(numbers)) for each in controls]
         if self.engaged is not None:
             back = partial(self._desk.engage, None)
             return [*controls, Control("back", t("Back"), back, tr("Esc"))]
-        numbers = iter("" if self._in_hand else NUMBER_KEYS)
         menus: dict[str, list[Control]] = {}
         last = []
         for offer in self.decision.offers:

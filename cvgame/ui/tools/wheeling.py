@@ -108,7 +108,7 @@ class Wheeling(Tool):
         elif not self._follows:
             lights.knobs = tuple((at.x(), at.y()) for at in self._corners(offer).values())
         name = self._pieces[offer.piece].name if offer.piece in self._pieces else offer.label
-        lights.preview = Preview(name, lines=tuple(lines))
+        lights.preview = Preview(name, lines=tuple(lines)) if any(map(say, lines)) else None
         return lights
 
     def hover(self, spot: Spot | None) -> None:
