@@ -112,9 +112,9 @@ def read_correction(path: Path) -> Correction:
     """Only its form is checked here; an `Edition` checks what it says."""
     document = Document.despite_repeats(path)
     if (kind := document.keyword("kind")) != KIND:
-        cause = t("a correction begins with 'kind: correction'")
+        missing = t("a correction begins with 'kind: correction'")
         other = t("this is no correction: its kind is '{kind}'", kind=kind or "")
-        cause = misspelt(t("kind"), kind, KIND) or other if kind else cause
+        cause = (misspelt(t("kind"), kind, KIND) or other) if kind else missing
         raise ContentError(document.fault(("kind",), cause))
     top = {
         key: node

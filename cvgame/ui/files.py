@@ -129,7 +129,7 @@ class Files:
     def show_autosaves(self) -> None:
         window = self._window
         dialog = Autosaves(window, window.library.games, self._journal(), self.load)
-        dialog.finished.connect(lambda: window.playing or window.show_start())
+        dialog.finished.connect(lambda: None if window.playing else window.show_start())
         dialog.open()
 
     def save(self, table: Table) -> None:
