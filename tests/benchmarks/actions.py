@@ -1,0 +1,93 @@
+"""The speed of the rules: `python -m tests.benchmarks.actions [SCENARIO or GAME]...`.
+
+Seeded random games, in processor time. The rate counts everything, the players' choosing too.
+The mean and the 99th percentile are of one action with the next decision and view.
+"""
+
+import argparse
+import cProfile
+import math
+import pstats
+from itertools import count
+from time import process_time
+from typing import NamedTuple
+
+from cvgame.engine.match import Match
+from cvgame.engine.sides import SIDES
+from cvgame.engine.stored import digest
+from cvgame.games.registry import GAMES
+from cvgame.players import make
+from cvgame.storage.library import Library
+
+
+class Run(NamedTuple):
+    seconds: float
+    acting: list[float]
+    digests: tuple[str, ...] = ()
+
+
+def play(match, most):
+    """At most so many random actions."""
+    players = {side: make("random", side, match.seed) for side in SIDES}
+    acting, began = [], process_time()
+    view = match.decision and match.view(match.decision.side)
+    while match.decision and len(acting) < most:
+        player = players[view.side]
+        player.cue(len(match.history))
+        action = player.choose(view)
+        chosen = process_time()
+        match.act(action)
+        view = match.view(match.decision and match.decision.side)
+        acting.append(process_time() - chosen)
+    return Run(process_time() - began, acting)
+
+
+def series(rules, actions, first_seed, profile):
+    """One game after another, until so many actions have been taken."""
+    runs, seeds = [], count(first_seed)
+    while left := actions - sum(len(run.acting) for run in runs):
+        match = Match.start(rules, next(seeds))
+        run = profile.runcall(play, match, left) if profile else play(match, left)
+        events = tuple(record.events for record in match.history)
+        runs.append(run._replace(digests=(digest((match.state, events)),)))
+    return together(runs)
+
+
+def together(runs):
+    return Run(
+        sum(run.seconds for run in runs),
+        [seconds for run in runs for seconds in run.acting],
+        tuple(each for run in runs for each in run.digests),
+    )
+
+
+def report(name, run):
+    times = sorted(1000 * seconds for seconds in run.acting)
+    p99 = times[math.ceil(len(times) * 0.99) - 1]
+    figures = f"{len(times) / run.seconds:10.0f}{sum(times) / len(times):9.3f}{p99:9.2f}"
+    print(f"{name:34}{len(times):8}{figures}  {digest(run.digests)[:8]}", flush=True)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", default=["valley", "people"])
+    parser.add_argument("--actions", type=int, default=10_000, help="for each scenario")
+    parser.add_argument("--seed", type=int, default=0, help="of the first game")
+    parser.add_argument("--profile", metavar="FILE", help="write a profile there; play is slower")
+    arguments = parser.parse_args()
+    library, profile = Library(GAMES), arguments.profile and cProfile.Profile()
+    print(f"{'':34}{'actions':>8}{'a second':>10}{'mean ms':>9}{'99% ms':>9}  digest")
+    for name in arguments.names:
+        runs = []
+        for scenario in [each for each in library.files() if each.startswith(f"{name}/")] or [name]:
+            rules = library.open(scenario, 0).rules
+            runs.append(series(rules, arguments.actions, arguments.seed, profile))
+            report(scenario, runs[-1])
+        if len(runs) > 1:
+            report(name, together(runs))
+    if profile:
+        pstats.Stats(profile).dump_stats(arguments.profile)
+
+
+if __name__ == "__main__":
+    main()
