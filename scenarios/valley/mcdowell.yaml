@@ -23,6 +23,7 @@ forces:
     commanders: {Ewell: 24}
     detachments: [{arm: cavalry, strength: 2}]
     wagons: 1
+    entrenched: true
   - {side: confederate, place: Harrisonburg, commanders: {Ashby: 3}}
   - {side: confederate, place: Staunton, depots: 1}
   - {side: union, place: Franklin, commanders: {Schenck: 5, Milroy: 9}}
@@ -44,6 +45,10 @@ forces:
 drafts:
   - {turn: 9, commander: Saxton, strength: 5}
   - {turn: 10, commander: Saxton, strength: 10}
+
+# Ewell watched Banks from Swift Run Gap until the third week of May.
+delays:
+  - {commander: Ewell, turn: 5}
 
 withdrawals:
   - {turn: 2, commander: Shields, by: Manassas Gap, returns: {turn: 11, place: Manassas Gap}}

@@ -18,8 +18,10 @@ def margin(game: Valley) -> int:
     return lead if game.campaign.victory.margin_of == UNION else -lead
 
 
-def level_now(game: Valley) -> Level:
-    levels, lead = game.campaign.victory.levels, margin(game)
+def level_now(game: Valley, more: int = 0) -> Level:
+    """Or as it would be, were the Union's lead so many points `more`."""
+    victory = game.campaign.victory
+    levels, lead = victory.levels, margin(game) + (more if victory.margin_of == UNION else -more)
     return next(level for level in levels if level.up_to is None or lead <= level.up_to)
 
 

@@ -50,7 +50,7 @@ SHEETS = {  # side, turn and place: what stands or arrives there
         US 10 Moorefield: Schenck 5""",
     "mcdowell": """
         CS 0 McDowell: Jackson 19, E. Johnson 9, wagon
-        CS 0 Conrad's Store: Ewell 24, detachment 2 cav, wagon
+        CS 0 Conrad's Store: Ewell 24, detachment 2 cav, wagon, entrenched
         CS 0 Harrisonburg: Ashby 3 cav
         CS 0 Staunton: depot
         US 0 Franklin: Schenck 5, Milroy 9

@@ -11,6 +11,7 @@ from cvgame.games.valley.position import Unit
 from cvgame.games.valley.referee import Valley, strength
 from cvgame.games.valley.tasks import RAIDERS
 from cvgame.games.valley.terrain import row_of
+from cvgame.games.valley.victory import level_now, target_burnt
 
 DECISIVE = 12.0
 HORIZON = 5
@@ -79,6 +80,27 @@ class Stakes:
         # The marker may have left the end of its track by the time that this happens.
         spare = abs(boxes) - abs(ends[1] - ends[0])
         return abs(after - before) * self.horizon + 0.3 * spare * (self.horizon - 1)
+
+    def content(self, side: Side) -> bool:
+        """Whether the side wins if nothing more happens."""
+        game = self.game
+        if game.campaign.victory.devastate:
+            return target_burnt(game) == (side == UNION)
+        if game.position.lincoln is None:
+            return level_now(game).winner == side
+        track = game.charts.lincoln.boxes
+        points = track[min(max(self.box, 0), len(track) - 1)].points
+        lead = points.get(UNION, 0) - points.get(CONFEDERATE, 0)
+        return level_now(game, lead * (game.campaign.turns - game.position.turn + 1)).winner == side
+
+    def retirement(self, places: Sequence[str]) -> float:
+        """13.0: what it costs the Confederates to stand only at these places."""
+        rule = self.game.charts.lincoln.retirement
+        if "retirement" in self.game.position.spent or any(
+            row_of(place) > rule.north_of for place in places
+        ):
+            return 0.0
+        return self.shift(rule.shift)
 
     def wasted(self, aim: Aim) -> bool:
         """13.0: a bridge counts once, so it is kept for when the marker has room to rise."""

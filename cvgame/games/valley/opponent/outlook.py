@@ -6,7 +6,7 @@ Guarding, screening, flight and concentration all follow from that difference.
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from cvgame.engine.sides import SIDES, Side, enemy_of
+from cvgame.engine.sides import CONFEDERATE, SIDES, Side, enemy_of
 from cvgame.games.valley.battle import uphill_or_over_water
 from cvgame.games.valley.opponent.aims import DECISIVE, Aim, Stakes, able
 from cvgame.games.valley.opponent.battles import HOPELESS, Prospect, foresee
@@ -19,8 +19,8 @@ from cvgame.games.valley.tasks import live_tasks
 from cvgame.games.valley.terrain import COLUMNS
 from cvgame.players.planning import portfolio
 
-CAUTION = 0.8
-"""The weight of the enemy's hopes against our own."""
+CAUTION, DARING = 0.8, 0.5
+"""The weight of the enemy's hopes against our own; and when we lose by sitting still."""
 ENCORE, SUPPORT = 0.15, 0.25
 MOST_AIMS = 4
 ESCAPES = (1.0, 0.9, 0.7, 0.5, 0.4)
@@ -59,6 +59,7 @@ class Outlook:
         depots = [u.place for u in game.army(self.side) if u.kind == "depot" and u.is_source]
         spare = (each for each in self.troops[self.side].values() if each.has_wagon)
         self.stores = [*depots, *(each.place for each in spare)]
+        self.losing = not stakes.content(self.side)
         self._numbers: dict[object, int] = {}
         self.hopes, self._chances = cache(self._hopes), cache(self._chances_of)
         self.attack, self._block = cache(self._attack), cache(self._block_of)
@@ -92,14 +93,20 @@ class Outlook:
         number = self._number
         ours = [(w, number(t), number(aim)) for t in own for w, aim in self.hopes(t)]
         theirs = [
-            (worth, number(enemy), number(aim))
+            (worth * self._pressing(enemy, aim), number(enemy), number(aim))
             for enemy in self.enemies
             for worth, aim in self.threats(enemy, own)
         ]
-        balance = portfolio(ours, ENCORE, SUPPORT) - CAUTION * portfolio(
-            theirs, 2 * ENCORE, SUPPORT
-        )
-        return balance - self._wants(own)
+        fears = (DARING if self.losing else CAUTION) * portfolio(theirs, 2 * ENCORE, SUPPORT)
+        if self.side == CONFEDERATE:
+            fears += self.stakes.retirement([troop.place for troop in own])
+        return portfolio(ours, ENCORE, SUPPORT) - fears - self._wants(own)
+
+    def _pressing(self, enemy: Troop, aim: Aim) -> float:
+        """A side that is losing cannot stay to guard against what is still far off."""
+        if not self.losing or aim.kind == "attack":
+            return 1.0
+        return 1 / (1 + 0.5 * self._delay(enemy, aim.place))
 
     def _number(self, thing: Troop | Aim) -> int:
         key = (thing.kind, thing.place) if isinstance(thing, Aim) else thing
