@@ -44,8 +44,10 @@ def forbidden(game: Valley, side: Side, option: str) -> Refusal | None:
         return Refusal("10.2", t("A force out of supply cannot choose that."))
     if option == "pitched" and any(unit.demoralised and unit.strength for unit in units):
         return Refusal("10.6", t("A force with a demoralised unit cannot fight a pitched battle."))
-    if option == "withdraw" and any(unit.fixed for unit in units):
-        return Refusal("16.13", t("This force may not move yet."))
+    if option == "withdraw" and (held := [unit.id for unit in units if unit.fixed]):
+        delays = (d for d in game.scenario.delays if game.campaign.unit_id(d.commander) in held)
+        rule = next((delay.rule for delay in delays if delay.rule), "10.6")
+        return Refusal(rule, t("This force may not move yet."))
     if option == "withdraw" and not can_retreat(game, side, game.battle.place):
         return Refusal("10.6", t("There is no hex to withdraw to."))
     return None

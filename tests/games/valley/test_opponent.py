@@ -100,3 +100,8 @@ def test_its_cavalry_stands_on_the_enemys_road_to_a_depot():
     theirs = [unit("Hatch", "3020", 4, rolled=True)]
     game = play(*ours, *theirs, on=field(road=row("3001", "3020"))).command("Ashby")
     assert advice(game).answer[-1] in row("3001", "3020")
+
+
+def test_the_confederates_come_north_rather_than_lose_by_sitting_still():
+    match = played("valley/mcdowell", 50, confederate="computer", union="idle")
+    assert match.verdict.winner == CS
