@@ -1,10 +1,12 @@
 """A question put to one side, and the action that answers it."""
 
-from dataclasses import KW_ONLY, dataclass
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass, field
 from typing import Final, NamedTuple
 
 from cvgame.engine.chance import Chance
 from cvgame.engine.offers import Answer, Offer
+from cvgame.engine.plans import Plan
 from cvgame.engine.refusal import Refusal
 from cvgame.engine.sides import Side
 from cvgame.engine.stored import stored
@@ -43,6 +45,8 @@ class Decision:
     """The places that the question is about."""
     order: str = ""
     """The id of the standing order that answers it."""
+    plans: Sequence[Plan] = field(default=(), compare=False, repr=False)
+    """Kept as `Referee.offered`, so that the answer need not work them out again."""
 
     @property
     def chance(self) -> Chance | None:

@@ -74,7 +74,9 @@ def carry_out(rules: Rules[Any], moment: Moment, action: Action) -> Outcome:
     answer: Any = action.answer
     if isinstance(offer, Roll):
         answer = _read(game, decision, offer, answer)
+    game.offered = decision.plans
     following = state.steps[-1].answer(game, offer.id, answer)
+    game.offered = ()
     after = _run(game, state.steps[:-1], following, dice)
     return Outcome(action, game.report(), after)
 

@@ -1,7 +1,6 @@
 """What happened, as data. The log, the animations and the translations are made from it."""
 
-from dataclasses import replace
-
+from cvgame.engine.frozen import replace
 from cvgame.engine.sides import Side
 from cvgame.engine.stored import stored
 from cvgame.engine.words import Words, say, signed, tr

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from cvgame.engine.decisions import CONCEDE, Action, Decision
 from cvgame.engine.door import Moment, carry_out, launch, resume
 from cvgame.engine.events import Event
+from cvgame.engine.frozen import replace
 from cvgame.engine.generator import Generator
 from cvgame.engine.refusal import Refusal
 from cvgame.engine.rules import Rules

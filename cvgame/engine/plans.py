@@ -1,18 +1,23 @@
 """Offers written beside what they do, for a decision that has many of different kinds."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cvgame.engine.offers import Offer
-from cvgame.engine.steps import Steps
+
+if TYPE_CHECKING:
+    from cvgame.engine.steps import Steps
 
 
 class Plan(NamedTuple):
     offer: Offer
-    carry_out: Callable[[Any, Any], Steps | None]
-    """Given the referee and the answer; returns the steps that follow, if any."""
+    carry_out: Callable[[Any, Any], "Steps | None"]
+    """Given the referee and the answer; returns the steps that follow, if any.
+
+    It acts on that referee alone, which is not the one that the plan was made with.
+    """
 
 
-def follow(plans: Iterable[Plan], game: Any, offer: str, answer: Any) -> Steps:
+def follow(plans: Iterable[Plan], game: Any, offer: str, answer: Any) -> "Steps":
     """Carry out the plan whose offer was taken."""
     return next(plan for plan in plans if plan.offer.id == offer).carry_out(game, answer) or ()

@@ -1,14 +1,15 @@
 """Steps: the moments of a rulebook, and the state that holds the pending ones."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable
-from dataclasses import replace
+from collections.abc import Hashable, Sequence
 from functools import partial
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from cvgame.engine.chance import Reading, Roll
 from cvgame.engine.decisions import Decision
 from cvgame.engine.events import Event, Modifier, Throw
+from cvgame.engine.frozen import replace
+from cvgame.engine.plans import Plan
 from cvgame.engine.sides import Side
 from cvgame.engine.stored import stored
 from cvgame.engine.verdict import Verdict
@@ -24,6 +25,9 @@ class Referee(Generic[P]):
     Steps change the game by replacing `position`. A refused or failed action discards the
     referee, so the state that it began from is untouched.
     """
+
+    offered: Sequence[Plan] = ()
+    """While the door has a step `answer`, the plans of its decision, if that kept them."""
 
     def __init__(self, position: P) -> None:
         self.position = position

@@ -10,6 +10,8 @@ import json
 from collections.abc import Callable
 from typing import Any, TypeAlias, TypeVar, dataclass_transform
 
+from cvgame.engine.frozen import frozen
+
 Json: TypeAlias = Any
 T = TypeVar("T")
 
@@ -31,7 +33,7 @@ def stored(name: str) -> Callable[[type[T]], type[T]]:
     def register(cls: type[T]) -> type[T]:
         if name in _CLASSES:
             raise ValueError(f"two records are named {name!r}")
-        record: Any = dataclasses.dataclass(frozen=True, slots=True)(cls)
+        record: Any = frozen(cls)
         _CLASSES[name] = record
         _LAYOUTS[record] = (name, tuple((f.name, _default(f)) for f in dataclasses.fields(record)))
         made: type[T] = record

@@ -1,11 +1,11 @@
 """What one side may know. The window, the sheets and the players get nothing else."""
 
-from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
 from cvgame.engine.decisions import Decision
 from cvgame.engine.door import Moment, resume
+from cvgame.engine.frozen import replace
 from cvgame.engine.generator import Generator
 from cvgame.engine.kit import Kit
 from cvgame.engine.rules import Rules

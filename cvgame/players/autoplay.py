@@ -1,10 +1,10 @@
 """Playing a match with nobody at the table."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from time import perf_counter
 from typing import NamedTuple
 
+from cvgame.engine.frozen import replace
 from cvgame.engine.generator import Generator
 from cvgame.engine.match import Match
 from cvgame.engine.sides import Side

@@ -17,7 +17,8 @@ def plain(value):
     if isinstance(value, Ways):
         return plain(dict(value.reach()))
     if is_dataclass(value):
-        return {field.name: plain(getattr(value, field.name)) for field in fields(value)}
+        names = [field.name for field in fields(value) if field.compare]
+        return {name: plain(getattr(value, name)) for name in names}
     if isinstance(value, dict):
         return [(key, plain(item)) for key, item in value.items()]
     if isinstance(value, tuple | list):

@@ -1,11 +1,11 @@
 """4.3, 5.14 and 6.1: choosing the force that a card moves."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from cvgame.engine.decisions import Decision
+from cvgame.engine.frozen import replace
 from cvgame.engine.generator import Generator
 from cvgame.engine.offers import Answer, Choice, Option, Pick
 from cvgame.engine.plans import Plan, follow

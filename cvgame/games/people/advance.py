@@ -1,8 +1,8 @@
 """5.7: a move from space to space, and what it meets."""
 
-from dataclasses import replace
 from typing import Final
 
+from cvgame.engine.frozen import replace
 from cvgame.engine.offers import Path
 from cvgame.engine.sides import enemy_of
 from cvgame.engine.steps import Step, Steps

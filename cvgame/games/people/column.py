@@ -1,9 +1,9 @@
 """5.15, 5.33 and 5.66: what a moving force takes along, picks up and drops off."""
 
-from dataclasses import replace
 from functools import partial
 from typing import Final
 
+from cvgame.engine.frozen import replace
 from cvgame.engine.offers import Choice, Option, Pick, Portion, Share
 from cvgame.engine.plans import Plan
 from cvgame.engine.refusal import Refusal

@@ -1,8 +1,8 @@
 """What a player is shown of a battle before he commits to it."""
 
-from dataclasses import replace
 from itertools import product
 
+from cvgame.engine.frozen import replace
 from cvgame.engine.scene import Preview
 from cvgame.engine.sides import SIDE_NAMES, enemy_of
 from cvgame.engine.words import Words, signed, t

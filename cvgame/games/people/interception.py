@@ -1,11 +1,11 @@
 """5.8: interception."""
 
-from dataclasses import replace
 from typing import Any, Final
 
 from cvgame.engine.chance import Reading
 from cvgame.engine.decisions import Decision
 from cvgame.engine.events import Modifier, Throw
+from cvgame.engine.frozen import replace
 from cvgame.engine.offers import Option
 from cvgame.engine.sides import enemy_of
 from cvgame.engine.steps import Dice, Rolling, Step, Steps

@@ -1,9 +1,9 @@
 """5.1 to 5.5: all that an activated force may do, and the end of its move."""
 
-from dataclasses import replace
 from typing import Any, Final
 
 from cvgame.engine.decisions import Decision
+from cvgame.engine.frozen import replace
 from cvgame.engine.offers import Move, Option
 from cvgame.engine.plans import Plan, follow
 from cvgame.engine.refusal import Refusal

@@ -1,12 +1,12 @@
 """What a player is shown of a battle before he commits to it."""
 
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from cvgame.engine.decisions import Action
 from cvgame.engine.door import Moment, carry_out
 from cvgame.engine.foresight import Rehearsal
+from cvgame.engine.frozen import replace
 from cvgame.engine.odds import by_default, is_over, rehearse, sequel
 from cvgame.engine.offers import tuple_of
 from cvgame.engine.outlook import Fate, Outlook, Prospect

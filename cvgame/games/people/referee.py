@@ -1,10 +1,10 @@
 """The questions and the small changes that all the rules of For the People share."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from typing import Any, Final, TypeVar
 
 from cvgame.content.schema import words
+from cvgame.engine.frozen import replace
 from cvgame.engine.sides import CONFEDERATE, SIDE_NAMES, SIDES, UNION, Side, Winner, enemy_of
 from cvgame.engine.steps import Referee
 from cvgame.engine.verdict import Award, Verdict, victory_name

@@ -1,6 +1,5 @@
 """10.3 to 10.5: step A of the Reinforcement Phase, and running the blockade."""
 
-from dataclasses import replace
 from functools import partial
 from typing import Any, Final
 
@@ -9,6 +8,7 @@ from cvgame.content.schema import words
 from cvgame.engine.chance import Reading
 from cvgame.engine.decisions import Decision
 from cvgame.engine.events import Throw
+from cvgame.engine.frozen import replace
 from cvgame.engine.offers import Place, Portion, Share
 from cvgame.engine.refusal import Refusal
 from cvgame.engine.sides import CONFEDERATE, UNION, Side

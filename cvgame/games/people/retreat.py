@@ -1,11 +1,11 @@
 """7.2 and 7.6: retreats, before combat and after it."""
 
-from dataclasses import replace
 from typing import Any
 
 from cvgame.engine.chance import Reading
 from cvgame.engine.decisions import Decision
 from cvgame.engine.events import Throw
+from cvgame.engine.frozen import replace
 from cvgame.engine.offers import Option, Place
 from cvgame.engine.refusal import Refusal
 from cvgame.engine.sides import CONFEDERATE, UNION, enemy_of

@@ -1,10 +1,10 @@
 """3.3 and 4: the strategy rounds, and how a card may be played."""
 
-from dataclasses import replace
 from functools import partial
 from typing import Any, Final, Literal, TypeAlias
 
 from cvgame.engine.decisions import Decision
+from cvgame.engine.frozen import replace
 from cvgame.engine.offers import Choice, Offer, Option, Pick
 from cvgame.engine.refusal import Refusal
 from cvgame.engine.sides import CONFEDERATE, SIDE_NAMES, UNION, Side, enemy_of

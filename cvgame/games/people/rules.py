@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 from types import MappingProxyType
 
 from cvgame.engine.decisions import Action
 from cvgame.engine.door import Moment
+from cvgame.engine.frozen import replace
 from cvgame.engine.generator import Generator
 from cvgame.engine.outlook import Outlook
 from cvgame.engine.rules import Rules

@@ -1,9 +1,9 @@
 """Changes to forces that many rules make: joining, losing SP, losing generals and armies."""
 
-from dataclasses import replace
 from typing import Final
 
 from cvgame.engine.decisions import Decision
+from cvgame.engine.frozen import replace
 from cvgame.engine.offers import Option
 from cvgame.engine.sides import CONFEDERATE, SIDE_NAMES, UNION, Side, enemy_of
 from cvgame.engine.words import t

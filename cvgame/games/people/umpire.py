@@ -1,9 +1,9 @@
 """What an umpire may overrule in For the People. Strategic Will changes only if he changes it."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 
 from cvgame.engine import umpire
+from cvgame.engine.frozen import replace
 from cvgame.engine.refusal import Refusal
 from cvgame.engine.sides import SIDE_NAMES, SIDES, Side, enemy_of
 from cvgame.engine.steps import Steps

@@ -1,11 +1,11 @@
 """A scenario made ready to play: its names resolved, its units built, its options applied."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from datetime import date, timedelta
 from typing import NamedTuple
 
 from cvgame.boards.hexboard import HexBoard, plain
+from cvgame.engine.frozen import replace
 from cvgame.engine.sides import SIDES, Side
 from cvgame.games.valley.components import Charts, Commander, Counters, Ratings
 from cvgame.games.valley.position import Kind, Unit, numbered

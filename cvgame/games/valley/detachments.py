@@ -1,8 +1,8 @@
 """6.6: making detachments, and passing strength between commanders of one arm."""
 
-from dataclasses import replace
 from functools import partial
 
+from cvgame.engine.frozen import replace
 from cvgame.engine.offers import Portion, Share
 from cvgame.engine.plans import Plan
 from cvgame.engine.refusal import Refusal

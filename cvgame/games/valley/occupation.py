@@ -1,8 +1,8 @@
 """What follows when units enter a hex, leave it or die in it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
+from cvgame.engine.frozen import replace
 from cvgame.engine.sides import SIDES, Side, enemy_of
 from cvgame.engine.words import t
 from cvgame.games.valley.lincoln import note_depot

@@ -7,11 +7,11 @@ plight that it can be in, and the answers multiplied.
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cache
 from typing import Any, NamedTuple, TypeAlias
 
 from cvgame.engine.chance import Roll
+from cvgame.engine.frozen import replace
 from cvgame.engine.sides import Side
 from cvgame.engine.steps import Step
 from cvgame.engine.work import Work, finish

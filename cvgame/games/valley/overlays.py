@@ -1,12 +1,12 @@
 """What can be laid over the map, and what a hex costs."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 
 from cvgame.boards.search import cheapest, spread, way_back
 from cvgame.engine.chance import Roll
+from cvgame.engine.frozen import replace
 from cvgame.engine.overlays import cost_range, for_each_side, objectives
 from cvgame.engine.scene import Drawing, Overlay, Trace
 from cvgame.engine.sides import SIDE_NAMES, SIDES, Side, enemy_of

@@ -1,9 +1,9 @@
 """The questions and the small changes that all the Valley's rules share."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from typing import Any
 
+from cvgame.engine.frozen import replace
 from cvgame.engine.sides import Side, enemy_of
 from cvgame.engine.steps import Referee
 from cvgame.engine.verdict import Award, with_award

@@ -1,9 +1,9 @@
 """4.0: what the record sheets bring each turn: arrivals, withdrawals and new commanders."""
 
-from dataclasses import replace
 from typing import Any
 
 from cvgame.engine.decisions import Decision
+from cvgame.engine.frozen import replace
 from cvgame.engine.offers import Place
 from cvgame.engine.steps import Step, Steps
 from cvgame.engine.stored import stored

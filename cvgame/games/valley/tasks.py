@@ -1,11 +1,11 @@
 """Work done by standing still: entrenching, repairing a bridge, making a wagon, devastating."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from cvgame.boards.hexboard import hexes_of, hexside
+from cvgame.engine.frozen import replace
 from cvgame.engine.offers import Option
 from cvgame.engine.plans import Plan
 from cvgame.engine.refusal import Refusal

@@ -1,9 +1,9 @@
 """What an umpire may overrule in the Valley."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from cvgame.engine import umpire
+from cvgame.engine.frozen import replace
 from cvgame.engine.steps import Steps
 from cvgame.engine.umpire import TRACKS, Dial, Ruling, Subject, Umpire, flag
 from cvgame.engine.words import Words, t

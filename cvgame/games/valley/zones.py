@@ -1,9 +1,9 @@
 """8.4: cavalry's facing and its zones of control."""
 
 from collections.abc import Container
-from dataclasses import replace
 
 from cvgame.engine.decisions import Decision, StandingOrder
+from cvgame.engine.frozen import replace
 from cvgame.engine.offers import Face
 from cvgame.engine.sides import Side, enemy_of
 from cvgame.engine.steps import Step, Steps

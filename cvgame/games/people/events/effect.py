@@ -2,10 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple, Self
 
 from cvgame.engine.decisions import Decision
+from cvgame.engine.frozen import replace
 from cvgame.engine.offers import Offer, Option, Place
 from cvgame.engine.refusal import Refusal
 from cvgame.engine.sides import Side
