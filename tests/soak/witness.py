@@ -20,7 +20,8 @@ def pytest_addoption(parser):
 
 @pytest.fixture(autouse=True)
 def _witness(request, monkeypatch):
-    sections = _fired.setdefault(request.path.parent.name, {})
+    game = request.path.relative_to(request.config.rootpath / "tests" / "games").parts[0]
+    sections = _fired.setdefault(game, {})
 
     def noting(make):
         def made(self, *arguments, **named):
