@@ -9,11 +9,13 @@ from cvgame.engine.frozen import replace
 from cvgame.engine.sides import SIDES, Side
 from cvgame.games.valley.components import Charts, Commander, Counters, Ratings
 from cvgame.games.valley.position import Kind, Unit, numbered
+from cvgame.games.valley.roster import Roster
 from cvgame.games.valley.scenario import Entry, Scenario
 from cvgame.games.valley.terrain import Terrain
 
 JUNIOR = 1000
 """6.6: detachments rank below everyone."""
+_BAGGAGE = {"wagon": 2, "depot": 3}
 
 
 class Contingent(NamedTuple):
@@ -40,6 +42,8 @@ class Campaign:
         self.counters = counters
         self.scenario = scenario
         self.terrain = Terrain(board, charts)
+        self.rosters: dict[Side, tuple[dict[str, Unit], Roster]] = {}
+        """Each side's latest, with the position's units for which it was last asked."""
         roster = next(r for r in counters.campaigns if plain(r.name) == plain(scenario.campaign))
         self.year = next(year for year in charts.years if year.year == roster.year)
         self._commanders = {plain(each.name): each for each in roster.commanders}
@@ -90,7 +94,7 @@ class Campaign:
         """6.4: the lowest commands. Wagons and depots come last."""
         if unit.commander and not unit.absent:
             return self._by_name[unit.commander].rank
-        return JUNIOR * {"wagon": 2, "depot": 3}.get(unit.kind, 1) + unit.number
+        return JUNIOR * _BAGGAGE.get(unit.kind, 1) + unit.number
 
     def _muster(self, entry: Entry) -> Contingent:
         side, place = entry.side, self.hex(entry.place)

@@ -91,15 +91,15 @@ class Orders(Step[Valley], ABC):
         found, activation = self._plans(game), game.activation
         if not found:
             return None
-        offers = [plan.offer for _, plans in found for plan in plans]
+        plans = [plan for _, plans in found for plan in plans]
+        offers = [plan.offer for plan in plans]
         if activation.chosen:
             offers.append(Option("regroup", t("Back to the whole stack"), rule="8.1", weight=2))
         offers.append(Option("done", t("Done"), rule=self.rule, weight=25))
         units = found[0][0]
         prompt, focus = self.prompt(game, units), (units[0].place,)
-        return Decision(
-            activation.side, prompt, self.rule, tuple(offers), default="done", focus=focus
-        )
+        side, rule = activation.side, self.rule
+        return Decision(side, prompt, rule, tuple(offers), default="done", focus=focus, plans=plans)
 
     def run(self, game: Valley) -> Steps:
         return self.answer(game, "regroup", None) if game.activation.chosen else ()
@@ -110,5 +110,5 @@ class Orders(Step[Valley], ABC):
         if offer == "regroup":
             game.set_activation(chosen=())
             return (self,)
-        plans = (plan for _, plans in self._plans(game) for plan in plans)
+        plans = game.offered or [plan for _, plans in self._plans(game) for plan in plans]
         return *follow(plans, game, offer, answer), self

@@ -64,7 +64,7 @@ def _cut(game: Valley, side: Side, place: str) -> Trace:
         Valley(game.campaign, replace(position, units=own, cuts=(), bridges={})), side, place
     )
     for here, there in pairwise(line):
-        by_rail = (there, True) in game.terrain.roads(here)
+        by_rail = (there, True) in game.terrain.around(here).roads
         if there in enemies or game.terrain.unbridged(here, there):
             return Trace(line, there)
         if by_rail and (broken := [at for at in (here, there) if at in position.cuts]):

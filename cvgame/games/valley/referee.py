@@ -1,6 +1,7 @@
 """The questions and the small changes that all the Valley's rules share."""
 
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
 from typing import Any
 
 from cvgame.engine.frozen import replace
@@ -11,15 +12,18 @@ from cvgame.engine.words import Words, t
 from cvgame.games.valley.campaign import Campaign
 from cvgame.games.valley.components import Ratings
 from cvgame.games.valley.position import Activation, Battle, Force, Ids, Position, Unit, Works
+from cvgame.games.valley.roster import Roster
 from cvgame.games.valley.terrain import Terrain
+
+_ID, _STRENGTH = attrgetter("id"), attrgetter("strength")
 
 
 def strength(units: Iterable[Unit]) -> int:
-    return sum(unit.strength for unit in units)
+    return sum(map(_STRENGTH, units))
 
 
 def ids(units: Iterable[Unit]) -> Ids:
-    return tuple(unit.id for unit in units)
+    return tuple(map(_ID, units))
 
 
 def names(units: Iterable[Unit]) -> tuple[Words, ...]:
@@ -40,39 +44,42 @@ class Valley(Referee[Position]):
         self.board = campaign.board
         self.charts = campaign.charts
         self.scenario = campaign.scenario
-        self._indexed: dict[str, Unit] | None = None
-        self._stacks: dict[Side, dict[str, list[Unit]]] = {}
 
     @property
     def terrain(self) -> Terrain:
         return self.campaign.terrain.without(tuple(self.position.bridges))
 
+    def roster(self, side: Side) -> Roster:
+        units, last = self.position.units, self.campaign.rosters.get(side)
+        if last is not None and last[0] is units:
+            return last[1]
+        own = [unit for unit in units.values() if unit.side == side]
+        roster = last[1] if last and last[1].lists(own) else Roster(own, self.campaign.rank)
+        self.campaign.rosters[side] = units, roster
+        return roster
+
     def stacks(self, side: Side) -> dict[str, list[Unit]]:
         """A side's units by hex, senior first."""
-        if self._indexed is not self.position.units:
-            self._indexed = self.position.units
-            self._stacks = {"union": {}, "confederate": {}}
-            for unit in sorted(self._indexed.values(), key=self.campaign.rank):
-                self._stacks[unit.side].setdefault(unit.place, []).append(unit)
-        return self._stacks[side]
+        return self.roster(side).stacks
 
     def at(self, place: str, side: Side) -> list[Unit]:
-        return self.stacks(side).get(place, [])
+        return self.roster(side).stacks.get(place, [])
 
     def army(self, side: Side) -> list[Unit]:
-        return [unit for stack in self.stacks(side).values() for unit in stack]
+        return self.roster(side).army.copy()
 
     def find(self, unit_ids: Iterable[str]) -> list[Unit]:
         """Those that are still on the map, senior first."""
         units = self.position.units
-        return sorted((units[i] for i in unit_ids if i in units), key=self.campaign.rank)
+        found = [units[i] for i in unit_ids if i in units]
+        return sorted(found, key=self.campaign.rank) if len(found) > 1 else found
 
     def holds(self, side: Side, place: str) -> bool:
-        return any(unit.strength for unit in self.at(place, side))
+        return place in self.roster(side).held
 
     def held(self, side: Side) -> list[str]:
         """The hexes where a side has strength points."""
-        return [place for place, stack in self.stacks(side).items() if strength(stack)]
+        return list(self.roster(side).held)
 
     def engaged(self, side: Side, place: str) -> bool:
         return self.holds(enemy_of(side), place)

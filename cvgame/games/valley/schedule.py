@@ -74,6 +74,8 @@ def _call_back(game: Valley, commander: str, place: str) -> list["Arrive"]:
 
 def rested(unit: Unit) -> Unit:
     """3.1 G: without the marks of this turn."""
+    if not (unit.rolled or unit.came_from or unit.marched or unit.railed or unit.fought):
+        return unit
     return replace(unit, rolled=False, came_from="", marched=0, railed=0, fought=False)
 
 

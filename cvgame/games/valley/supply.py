@@ -1,6 +1,8 @@
 """7.1, 9.0 and 10.2: lines of communication, the range of supply, and the wagons' upkeep."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache
+from heapq import heappop, heappush
 
 from cvgame.boards.search import cheapest, spread, way_back
 from cvgame.engine.chance import Reading
@@ -9,51 +11,85 @@ from cvgame.engine.sides import CONFEDERATE, SIDES, UNION, Side, enemy_of
 from cvgame.engine.steps import Dice, Rolling, Step, Steps
 from cvgame.engine.stored import stored
 from cvgame.engine.words import t
-from cvgame.games.valley.position import MP, Unit
+from cvgame.games.valley.position import MP, Ids, Unit
 from cvgame.games.valley.referee import Valley
-from cvgame.games.valley.terrain import COLUMNS
+from cvgame.games.valley.terrain import COLUMNS, Terrain
 
 OFF_ROAD_HEXES = 4
 REFILL_HEXES = 4
 RANGES = {"wagon": 2 * MP, "depot": 4 * MP}
 
 
-def road_exits(game: Valley, side: Side) -> Callable[[str], Iterator[str]]:
-    terrain, cuts = game.terrain, game.position.cuts
+@lru_cache(maxsize=64)
+def _roads(terrain: Terrain, side: Side, cuts: Ids) -> Callable[[str], Ids]:
     northern = terrain.railroads[UNION] if side == CONFEDERATE else {}
 
-    def exits(place: str) -> Iterator[str]:
-        for other, rails in terrain.roads(place):
-            if not rails or not (
-                place in cuts or other in cuts or other in northern.get(place, ())
-            ):
-                yield other
+    @cache
+    def exits(place: str) -> Ids:
+        return tuple(
+            other
+            for other, rails in terrain.around(place).roads
+            if not rails or not (place in cuts or other in cuts or other in northern.get(place, ()))
+        )
 
     return exits
 
 
+def road_exits(game: Valley, side: Side) -> Callable[[str], Ids]:
+    return _roads(game.terrain, side, game.position.cuts)
+
+
+def _depots(game: Valley, side: Side) -> Ids:
+    return tuple(unit.place for unit in game.army(side) if unit.kind == "depot" and unit.is_source)
+
+
 def road_net(game: Valley, side: Side, hexes: int | None = None) -> dict[str, int]:
     """The hexes that unbroken roads and railroads join to a working depot."""
-    depots = [unit.place for unit in game.army(side) if unit.kind == "depot" and unit.is_source]
-    return spread(depots, road_exits(game, side), hexes, stops=game.stacks(enemy_of(side)))
+    enemies = game.stacks(enemy_of(side))
+    return spread(_depots(game, side), road_exits(game, side), hexes, stops=enemies)
+
+
+@lru_cache(maxsize=64)
+def _open_net(exits: Callable[[str], Ids], depots: Ids) -> dict[str, int]:
+    """The net as it would be with no enemy on the map."""
+    return spread(depots, exits)
 
 
 def has_communications(game: Valley, side: Side, place: str) -> bool:
-    return bool(junction(game, side, place, road_net(game, side)))
+    """Whether it has a `junction` with the `road_net`, found without tracing the whole net."""
+    exits, enemies = road_exits(game, side), game.stacks(enemy_of(side))
+    far, seen = _open_net(exits, _depots(game, side)), set[str]()
+
+    def leads_home(starts: Iterable[str]) -> bool:
+        """Always onward from the hex that is nearest to a depot."""
+        queue = sorted((far[at], at) for at in starts if at in far)
+        while queue:
+            distance, here = heappop(queue)
+            if not distance:
+                return True
+            if here not in seen and (here == place or here not in enemies):
+                seen.add(here)
+                for other in exits(here):
+                    if other not in seen:
+                        heappush(queue, (far[other], other))
+        return False
+
+    return bool(far) and (leads_home([place]) or leads_home(_across_country(game, side, place)))
+
+
+def _across_country(game: Valley, side: Side, place: str) -> dict[str, int]:
+    around, enemies = game.terrain.around, game.stacks(enemy_of(side))
+    return spread([place], lambda here: around(here).dry, OFF_ROAD_HEXES + 1, stops=enemies)
 
 
 def junction(game: Valley, side: Side, place: str, net: dict[str, int]) -> tuple[str, ...]:
     """7.1: the way, of at most four hexes across country, to a road or railroad of the net."""
     if place in net:
         return (place,)
-    enemies, terrain = game.stacks(enemy_of(side)), game.terrain
-
-    def exits(here: str) -> Iterator[str]:
-        return (at for at in game.board.grid.neighbours(here) if not terrain.unbridged(here, at))
-
-    near = spread([place], exits, OFF_ROAD_HEXES + 1, stops=enemies)
+    around, enemies = game.terrain.around, game.stacks(enemy_of(side))
+    near = _across_country(game, side, place)
     head = next((at for at in near if at in net and (at not in enemies or net[at] == 0)), None)
-    return way_back(near, head, exits, enemies)[::-1] if head else ()
+    return way_back(near, head, lambda here: around(here).dry, enemies)[::-1] if head else ()
 
 
 def sources_in_range(game: Valley, side: Side, place: str) -> list[Unit]:

@@ -1,11 +1,11 @@
 """What the map means to the rules: the cost of each step, the roads and the railroads."""
 
-from collections.abc import Iterator
+from copy import copy
 from functools import lru_cache
 from itertools import pairwise
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
-from cvgame.boards.hexboard import HexBoard, hexside
+from cvgame.boards.hexboard import HexBoard, hexes_of, hexside
 from cvgame.boards.search import spread
 from cvgame.engine.sides import SIDES, Side
 from cvgame.games.valley.components import Charts, SideCosts
@@ -17,14 +17,29 @@ COLUMNS: dict[Kind, int] = {"infantry": 0, "cavalry": 1, "wagon": 2, "depot": 2}
 Gait: TypeAlias = tuple[Side, tuple[int, ...]]
 """A side, and the columns of the terrain table that a group must satisfy."""
 
+_Crossing: TypeAlias = tuple[frozenset[str], bool, str, str]
+"""All that a step's cost depends on: the hexside, an unbridged river, and the two hexes."""
+
+
+class _Sides(NamedTuple):
+    """The neighbours of a hex."""
+
+    dry: Ids
+    """Those that no unbridged river parts from it."""
+    bridges: Ids
+    """Those to which a bridge leads, intact or not."""
+    roads: tuple[tuple[str, bool], ...]
+    """Those that a road or railroad leads to unbroken; true where only rails do."""
+    steps: dict[Gait, dict[str, int]]
+
 
 class Terrain:
     """The map with some of its bridges down. Everything here is worked out once."""
 
-    def __init__(self, board: HexBoard, charts: Charts, broken: Ids = ()) -> None:
+    def __init__(self, board: HexBoard, charts: Charts) -> None:
         self.board = board
         self.charts = charts
-        self.broken = frozenset(broken)
+        self.broken: frozenset[str] = frozenset()
         self.railroads = {side: self._railroad(charts.railroads[side]) for side in SIDES}
         """Each side's line: every hex of it, with the next hexes along it."""
         self.potomac = frozenset(
@@ -33,13 +48,37 @@ class Terrain:
             if water.name == charts.lincoln.bridge.river
             for pair in water.sides
         )
-        self._steps: dict[tuple[Gait, str], dict[str, int]] = {}
+        self._sides: dict[str, _Sides] = {}
+        self._prices: dict[tuple[Gait, _Crossing], int | None] = {}
         self._zones: dict[tuple[str, int], dict[str, int]] = {}
-        self._roads: dict[str, tuple[tuple[str, bool], ...]] = {}
+        self._fronts: dict[tuple[str, int, int, frozenset[str]], dict[str, int]] = {}
+        self._banks: dict[str, _Sides] = {}
+        """The hexes at a broken bridge. For all others, `_sides` is shared with the intact map."""
         self.without = lru_cache(maxsize=16)(self._without)
 
     def _without(self, broken: Ids) -> "Terrain":
-        return Terrain(self.board, self.charts, broken) if broken else self
+        if not broken:
+            return self
+        other = copy(self)
+        other.broken, other._zones, other._fronts = frozenset(broken), {}, {}
+        other._banks = {bank: other._survey(bank) for each in broken for bank in hexes_of(each)}
+        return other
+
+    def _survey(self, place: str) -> _Sides:
+        around = [(b, self.board.features(place, b)) for b in self.board.grid.neighbours(place)]
+        dry = {b: features for b, features in around if not self.unbridged(place, b)}
+        return _Sides(
+            tuple(dry),
+            tuple(b for b, features in around if "bridge" in features),
+            tuple((b, on.isdisjoint(_ROADS)) for b, on in dry.items() if not on.isdisjoint(_WAYS)),
+            {},
+        )
+
+    def around(self, place: str) -> _Sides:
+        sides = self._banks.get(place) or self._sides.get(place)
+        if sides is None:
+            sides = self._sides[place] = self._survey(place)
+        return sides
 
     def _railroad(self, name: str) -> dict[str, list[str]]:
         line: dict[str, list[str]] = {}
@@ -58,10 +97,8 @@ class Terrain:
         features = self.board.features(a, b)
         return "river" in features and ("bridge" not in features or hexside(a, b) in self.broken)
 
-    def bridges_at(self, place: str) -> Iterator[str]:
-        """The hexes to which a bridge leads, intact or not."""
-        around = self.board.grid.neighbours(place)
-        return (other for other in around if "bridge" in self.board.features(place, other))
+    def bridges_at(self, place: str) -> Ids:
+        return self.around(place).bridges
 
     def on_railroad(self, place: str) -> bool:
         return any(place in line for line in self.railroads.values())
@@ -85,27 +122,24 @@ class Terrain:
 
     def steps(self, gait: Gait, place: str) -> dict[str, int]:
         """The cost of each neighbour that the group can enter, at its slowest unit's rate (8.1)."""
-        steps = self._steps.get((gait, place))
+        sides = self.around(place)
+        steps = sides.steps.get(gait)
         if steps is None:
-            side, columns = gait
-            steps = self._steps[gait, place] = {}
-            for other in self.board.grid.neighbours(place):
-                rows = self.rows(side, place, other)
-                costs = [[row[column] for row in rows] for column in columns]
-                if not any(None in cost for cost in costs):
-                    steps[other] = round(MP * max(sum(filter(None, cost)) for cost in costs))
+            steps = sides.steps[gait] = {
+                other: cost
+                for other in self.board.grid.neighbours(place)
+                if (cost := self._price(gait, place, other, other in sides.dry)) is not None
+            }
         return steps
 
-    def roads(self, place: str) -> tuple[tuple[str, bool], ...]:
-        """The hexes that a road or railroad leads to unbroken; true where only rails do."""
-        if place not in self._roads:
-            self._roads[place] = tuple(
-                (other, features.isdisjoint(("road", "pike")))
-                for other in self.board.grid.neighbours(place)
-                if not (features := self.board.features(place, other)).isdisjoint(_WAYS)
-                and not self.unbridged(place, other)
-            )
-        return self._roads[place]
+    def _price(self, gait: Gait, a: str, b: str, dry: bool) -> int | None:
+        key = gait, (self.board.features(a, b), dry, self.board.terrain[a], self.board.terrain[b])
+        if key not in self._prices:
+            rows = self.rows(gait[0], a, b)
+            costs = [[row[column] for row in rows] for column in gait[1]]
+            most = round(MP * max(sum(filter(None, cost)) for cost in costs))
+            self._prices[key] = None if any(None in cost for cost in costs) else most
+        return self._prices[key]
 
     def open_to_zones(self, a: str, b: str) -> bool:
         """6.21 and 8.4: zones stop at hills and at unbridged rivers."""
@@ -113,16 +147,36 @@ class Terrain:
 
     def reaction_zone(self, place: str, initiative: int) -> dict[str, int]:
         if (place, initiative) not in self._zones:
-            neighbours = self.board.grid.neighbours
             self._zones[place, initiative] = spread(
-                [place],
-                lambda a: (b for b in neighbours(a) if self.open_to_zones(a, b)),
-                initiative,
+                [place], lambda a: (b for b in self.around(a).dry if not self.height(b)), initiative
             )
         return self._zones[place, initiative]
 
+    def front(
+        self, start: str, facing: int, depth: int, screens: frozenset[str] = frozenset()
+    ) -> dict[str, int]:
+        """8.4: the hexes before cavalry, with their distances; none lies behind a screen."""
+        key, grid = (start, facing, depth, screens), self.board.grid
+        if key not in self._fronts:
+            zone: dict[str, int] = {}
+            ring = [start]
+            for distance in range(1, depth + 1):
+                ring = [
+                    other
+                    for place in ring
+                    if place not in screens
+                    for turn in (-1, 0, 1)
+                    if (other := grid.around[place][(facing + turn) % 6])
+                    and grid.distance(start, other) == distance
+                    and self.open_to_zones(place, other)
+                ]
+                zone |= dict.fromkeys(ring, distance)
+            self._fronts[key] = zone
+        return self._fronts[key]
 
-_WAYS = ("road", "pike", "railroad")
+
+_ROADS = ("road", "pike")
+_WAYS = (*_ROADS, "railroad")
 
 
 def row_of(place: str) -> int:

@@ -1,8 +1,9 @@
 """8.0 to 8.7: where a group can march or ride, and at what cost."""
 
-from collections.abc import Iterator, Sequence
-from functools import cached_property
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property, partial
 
+from cvgame.boards.search import cheapest
 from cvgame.boards.ways import CostedWays
 from cvgame.engine.generator import Generator
 from cvgame.engine.offers import Path
@@ -37,11 +38,12 @@ class _GroupWays(CostedWays):
 
     def sample(self, generator: Generator) -> Path:
         """One move in three makes for the enemy, or random play would seldom see a battle."""
-        enemy, routes = self.game.nearest_enemy(self.side, self.start), self.reach()
+        found = cheapest(self.start, self.exits, self.budget, stops=self.stops)
+        places = list(found.costs)[1:]
+        enemy = self.game.nearest_enemy(self.side, self.start)
         if enemy is None or generator.below(3):
-            return generator.choice(list(routes.values())).path
-        distance = self.game.board.grid.distance
-        return routes[min(routes, key=lambda place: distance(place, enemy))].path
+            return found.path(generator.choice(places))
+        return found.path(min(places, key=partial(self.game.board.grid.distance, enemy)))
 
 
 class Marches(_GroupWays):
@@ -50,7 +52,7 @@ class Marches(_GroupWays):
         self.budget = points_left(game, units)
         self.gait = gait_of(units)
         self.reaction = game.activation.reaction
-        self.stops = frozenset(game.held(enemy_of(self.side)))
+        self.stops = game.roster(enemy_of(self.side)).held
 
     @cached_property
     def _friends(self) -> set[str]:
@@ -60,6 +62,10 @@ class Marches(_GroupWays):
     @cached_property
     def _zones(self) -> dict[str, int]:
         return zone_costs(self.game, enemy_of(self.side), self._friends)
+
+    @cached_property
+    def _contested(self) -> set[str]:
+        return {*self._zones, *self.enemies}
 
     def _zones_from(self, place: str) -> dict[str, int]:
         """8.4: the group itself screens the hexes behind it, wherever on its path it stands."""
@@ -71,10 +77,16 @@ class Marches(_GroupWays):
         """Whether the enemy there keeps the group out."""
         return self.reaction or not (strength(self.units) or self.game.holds(self.side, place))
 
-    def exits(self, place: str) -> Iterator[tuple[str, int]]:
+    def exits(self, place: str) -> Iterable[tuple[str, int]]:
+        steps, contested = self.terrain.steps(self.gait, place), self._contested
+        if place not in contested and contested.isdisjoint(steps):
+            return steps.items()
+        return self._near_the_enemy(place, steps)
+
+    def _near_the_enemy(self, place: str, steps: dict[str, int]) -> Iterator[tuple[str, int]]:
         leaving = MP if place in self.stops else 0  # 8.3
         zones = self._zones_from(place)
-        for other, cost in self.terrain.steps(self.gait, place).items():
+        for other, cost in steps.items():
             if other in self.enemies and self._closed(other):
                 continue
             entering = MP if other in self.stops else 0  # 8.3

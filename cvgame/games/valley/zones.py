@@ -22,32 +22,22 @@ def zone_of(game: Valley, unit: Unit, enemies: Container[str] | None = None) -> 
     """
     if unit.facing is None or not unit.strength or game.entrenched(unit.place, unit.side):
         return {}
-    around, terrain = game.board.grid.around, game.terrain
-    front = [(unit.facing + turn) % 6 for turn in (-1, 0, 1)]
+    costs, terrain = game.campaign.year.zones[unit.side], game.terrain
     if enemies is None:
         enemies = game.stacks(enemy_of(unit.side))
-    zone: dict[str, int] = {}
-    ring = [unit.place]
-    for distance, cost in enumerate(game.campaign.year.zones[unit.side], 1):
-        ring = [
-            other
-            for place in ring
-            if place == unit.place or place not in enemies
-            for direction in front
-            if (other := around[place][direction])
-            and game.board.grid.distance(unit.place, other) == distance
-            and terrain.open_to_zones(place, other)
-        ]
-        zone |= dict.fromkeys(ring, cost)
-    return zone
+    front = terrain.front(unit.place, unit.facing, len(costs))
+    if screens := frozenset(filter(enemies.__contains__, front)):
+        front = terrain.front(unit.place, unit.facing, len(costs), screens)
+    return {place: costs[distance - 1] for place, distance in front.items()}
 
 
 def zone_costs(game: Valley, side: Side, enemies: Container[str] | None = None) -> dict[str, int]:
     """What a side's cavalry adds to its enemy's moves. Where zones overlap, the highest counts."""
     costs: dict[str, int] = {}
-    for unit in game.army(side):
+    for unit in game.roster(side).cavalry:
         for place, cost in zone_of(game, unit, enemies).items():
-            costs[place] = max(MP * cost, costs.get(place, 0))
+            if MP * cost > costs.get(place, -1):
+                costs[place] = MP * cost
     return costs
 
 
