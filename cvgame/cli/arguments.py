@@ -12,6 +12,7 @@ from cvgame.content.language import LANGUAGES
 from cvgame.engine.sides import SIDES, Side
 from cvgame.engine.words import tr
 from cvgame.players import WHO
+from cvgame.storage import autosave, saves
 
 MOST_ACTIONS = 1_000_000
 
@@ -38,6 +39,8 @@ class Arguments(argparse.Namespace):
     name: str = ""
     game: str = ""
     file: Path
+    handed: Path | None = None
+    """A save given with no command, as a desktop gives the file that was clicked."""
 
     @property
     def options(self) -> dict[str, str]:
@@ -74,6 +77,10 @@ def chosen_language(words: Sequence[str]) -> str | None:
 
 
 def parse(words: Sequence[str]) -> Arguments:
+    plain, rest = _Parser(prog="cvgame", add_help=False).parse_known_args(words, Arguments())
+    if len(rest) == 1 and rest[0].lower().endswith((saves.SUFFIX, autosave.SUFFIX)):
+        plain.handed = Path(rest[0])
+        return plain
     parser = _Parser(
         prog="cvgame",
         description=tr("American Civil War wargames. With no command, opens the window."),

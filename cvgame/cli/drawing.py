@@ -42,7 +42,7 @@ def play(library: Library, arguments: Arguments) -> int:
         raise ContentError(Fault(cause))
     with _loading_qt():
         from cvgame.ui.application import run
-    return run(library, match, seats | arguments.seats, opened)
+    return run(library, match, seats | arguments.seats, opened, arguments.handed)
 
 
 def render(library: Library, arguments: Arguments) -> int:

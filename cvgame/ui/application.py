@@ -4,9 +4,11 @@ import signal
 import sys
 import traceback
 from collections.abc import Mapping
+from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QByteArray, QSize
+from PySide6.QtCore import QByteArray, QEvent, QSize, Signal
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from cvgame.art.icon import app_icon
@@ -22,6 +24,17 @@ from cvgame.ui.safekeeping import ELSEWHERE
 from cvgame.ui.window import Window
 
 LARGEST = QSize(1920, 1200)
+
+
+class Application(QApplication):
+    handed = Signal(str)
+    """macOS names the file that was clicked in an event, not on the command line."""
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and event.file():
+            self.handed.emit(event.file())
+            return True
+        return super().event(event)
 
 
 def open_window(
@@ -62,9 +75,14 @@ def report_error(window: Window, error: BaseException) -> None:
 
 
 def run(
-    library: Library, match: Match | None, seats: Mapping[Side, str], opened: Opened | None = None
+    library: Library,
+    match: Match | None,
+    seats: Mapping[Side, str],
+    opened: Opened | None = None,
+    handed: Path | None = None,
 ) -> int:
-    application = QApplication.instance() or QApplication(["cvgame"])
+    """`handed` is opened in the window, since a desktop shows no terminal for a refusal."""
+    application = QApplication.instance() or Application(["cvgame"])
     application.setApplicationName("cvgame")
     window = open_window(library, match, seats, opened)
 
@@ -75,4 +93,8 @@ def run(
     sys.excepthook = report
     # Qt's loop would swallow Ctrl+C; every action is already in the autosave.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    if isinstance(application, Application):
+        application.handed.connect(lambda name: window.files.load(Path(name)))
+    if handed is not None:
+        window.files.load(handed)
     return application.exec()

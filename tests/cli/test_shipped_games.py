@@ -68,7 +68,7 @@ def test_play_hands_the_window_the_game_and_its_seats(cvgame, monkeypatch):
     save(LIBRARY.open(FIRSTS[0], 4), Path("a.cvgame"), {"union": "idle", "confederate": "idle"})
     for line in ("", f"play {FIRSTS[0]} --seed 7 --union random", "play a.cvgame --union human"):
         assert cvgame(line, LIBRARY).status == 0
-    assert [(match and match.seed, *seats.values()) for _, match, seats, _ in calls] == [
+    assert [(match and match.seed, *seats.values()) for _, match, seats, *_ in calls] == [
         (None, "human", "human"),
         (7, "random", "human"),
         (4, "human", "idle"),
