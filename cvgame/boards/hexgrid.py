@@ -1,7 +1,7 @@
 """Hex geometry in axial coordinates. How a book numbers its hexes is the atlas's business."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Literal, TypeAlias
 
 from cvgame.engine.board import Point
@@ -42,6 +42,27 @@ class HexGrid:
         (aq, ar), (bq, br) = self.cells[a], self.cells[b]
         dq, dr = aq - bq, ar - br
         return (abs(dq) + abs(dr) + abs(dq + dr)) // 2
+
+    def nearest(self, place: str, others: Iterable[str]) -> str | None:
+        """The first of those that are equally near."""
+        cells, (q, r) = self.cells, self.cells[place]
+        found, least = None, math.inf
+        for other in others:
+            oq, orr = cells[other]
+            dq, dr = oq - q, orr - r
+            if (twice := abs(dq) + abs(dr) + abs(dq + dr)) < least:
+                found, least = other, twice
+        return found
+
+    def within(self, place: str, hexes: int, others: Iterable[str]) -> list[str]:
+        """Those at that distance or less."""
+        cells, (q, r) = self.cells, self.cells[place]
+        return [
+            other
+            for other in others
+            for oq, orr in [cells[other]]
+            if abs(oq - q) <= hexes and abs(orr - r) <= hexes and abs(oq - q + orr - r) <= hexes
+        ]
 
     def towards(self, place: str, target: str) -> int:
         """The direction that points most nearly at the target."""

@@ -1,10 +1,14 @@
 """Searches over any board: reach by cost, and zones and traces by count of steps."""
 
-from collections.abc import Callable, Container, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from heapq import heappop, heappush
-from typing import NamedTuple
+from sys import maxsize
+from typing import NamedTuple, TypeAlias
 
 from cvgame.engine.offers import Path
+
+Onward: TypeAlias = Sequence[tuple[str, int]]
+"""The places that can be entered from one place, each with its cost."""
 
 
 class Reach(NamedTuple):
@@ -21,6 +25,28 @@ class Reach(NamedTuple):
         return tuple(reversed(places))
 
 
+class Exits(dict[str, Onward]):
+    """Each place's exits, worked out when they are first looked up."""
+
+    def __init__(self, work_out: Callable[[str], Onward]) -> None:
+        self._work_out = work_out
+
+    def __missing__(self, place: str) -> Onward:
+        steps = self[place] = self._work_out(place)
+        return steps
+
+
+class Tolls(NamedTuple):
+    """The places where a step in or out may cost more than the ground does, or be barred."""
+
+    places: Container[str]
+    price: Callable[[str, str], int | None]
+    """The whole cost of such a step, never less than the ground's; None if it is barred."""
+
+
+_FREE = Tolls((), lambda here, there: None)
+
+
 def cheapest(
     start: str,
     exits: Callable[[str], Iterable[tuple[str, int]]],
@@ -28,11 +54,16 @@ def cheapest(
     *,
     stops: Container[str] = (),
     goal: str | None = None,
+    tolls: Tolls = _FREE,
 ) -> Reach:
-    """Dijkstra's search. `stops` can be entered but not left; it ends early at `goal`."""
+    """Dijkstra's search. `stops` can be entered but not left; it ends early at `goal`.
+
+    A toll is asked for only if the step would otherwise be worth taking.
+    """
+    tolled, price = tolls
     costs: dict[str, int] = {}
     previous: dict[str, str] = {}
-    best = {start: 0}
+    best, beyond = {start: 0}, maxsize if budget is None else budget + 1
     queue = [(0, start)]
     while queue:
         cost, place = heappop(queue)
@@ -45,11 +76,56 @@ def cheapest(
             continue
         for other, step in exits(place):
             total = cost + step
-            if (budget is None or total <= budget) and total < best.get(other, total + 1):
-                best[other] = total
-                previous[other] = place
-                heappush(queue, (total, other))
+            if total >= best.get(other, beyond):
+                continue
+            if tolled and (place in tolled or other in tolled):
+                whole = price(place, other)
+                if whole is None or (total := cost + whole) >= best.get(other, beyond):
+                    continue
+            best[other] = total
+            previous[other] = place
+            heappush(queue, (total, other))
     return Reach(costs, previous)
+
+
+class Ripple:
+    """A search from several starts, each with a handicap, that goes only as far as it is asked to.
+
+    Every step counts `weight` times its cost.
+    """
+
+    def __init__(
+        self, starts: Iterable[tuple[str, int]], exits: Mapping[str, Onward], most: int, weight: int
+    ) -> None:
+        self._exits, self._most, self._weight = exits, most, weight
+        self._best: dict[str, int] = {}
+        self._rings: list[list[str]] = [[] for _ in range(most + 1)]
+        self._passed = 0
+        """Every cost below this is final."""
+        for place, cost in starts:
+            if cost < self._best.get(place, most + 1):
+                self._best[place] = cost
+                self._rings[cost].append(place)
+
+    def nearest(self, places: Sequence[str]) -> str | None:
+        """The first of those that are equally near; None if all are beyond `most`."""
+        wanted = set(places)
+        for cost, ring in enumerate(self._rings if wanted else ()):
+            if cost == self._passed:
+                self._pass(cost)
+            if found := wanted.intersection(ring):
+                return next(place for place in places if place in found)
+        return None
+
+    def _pass(self, cost: int) -> None:
+        best, rings, beyond, weight = self._best, self._rings, self._most + 1, self._weight
+        for place in rings[cost]:
+            if best[place] == cost:
+                for other, step in self._exits[place]:
+                    if (total := cost + weight * step) < best.get(other, beyond):
+                        best[other] = total
+                        rings[total].append(other)
+        self._passed += 1
 
 
 def spread(

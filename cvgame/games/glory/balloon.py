@@ -1,11 +1,11 @@
 """B19: the Union's balloon looks for marches off the map."""
 
-from dataclasses import replace
 from typing import Any, Literal, TypeAlias
 
 from cvgame.engine.chance import Reading
 from cvgame.engine.decisions import Decision
 from cvgame.engine.events import Cell, Modifier, Throw
+from cvgame.engine.frozen import replace
 from cvgame.engine.offers import Option
 from cvgame.engine.sides import CONFEDERATE, UNION
 from cvgame.engine.steps import Dice, Rolling, Step, Steps

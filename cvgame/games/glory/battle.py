@@ -24,6 +24,7 @@ from cvgame.games.glory.scenario import (
     Scenario,
     SpecialTurn,
 )
+from cvgame.games.glory.stacks import Dispositions
 from cvgame.games.glory.terrain import Landscape
 
 C = TypeVar("C", bound=Conditional)
@@ -64,6 +65,8 @@ class Battle:
         self.features = frozenset(rule for rule, when in scenario.rules.items() if self.holds(when))
         self.area: Callable[[Area], Ids] = cache(lambda area: resolve(self.land, area))
         self.special: Callable[[int], SpecialTurn] = cache(self._special)
+        self.last_indexed = Dispositions(self.land, {})
+        """Handed from one referee to the next, who mostly finds the same units."""
 
     def holds(self, when: str) -> bool:
         wanted = "off" if when.startswith("not ") else "on"

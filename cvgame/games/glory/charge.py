@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from cvgame.engine.chance import Reading
 from cvgame.engine.decisions import Decision, StandingOrder
 from cvgame.engine.events import Throw
+from cvgame.engine.frozen import replace
 from cvgame.engine.offers import Choice, Face, Offer, Option, Pick
 from cvgame.engine.sides import enemy_of
 from cvgame.engine.steps import Dice, Rolling, Step, Steps

@@ -1,8 +1,8 @@
 """4.1 to 4.4: who is in command."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping, Sequence
 
-from cvgame.boards.search import cheapest
+from cvgame.boards.search import Tolls, cheapest
 from cvgame.engine.sides import Side, enemy_of
 from cvgame.games.glory.arrivals import called_up, whereabouts
 from cvgame.games.glory.position import FOOT, GOOD, Ids, Unit
@@ -10,24 +10,24 @@ from cvgame.games.glory.referee import Glory
 from cvgame.games.glory.roster import Command
 
 
-def command_range(game: Glory, side: Side, start: str, points: int) -> dict[str, int]:
+def command_range(game: Glory, side: Side, start: str, points: int) -> Mapping[str, int]:
     """The hexes that a leader reaches, each with its cost."""
+    known, key = game.dispositions.ranges, (side, start, points, game.terrain)
+    if key not in known:
+        known[key] = _trace(game, side, start, points)
+    return known[key]
+
+
+def _trace(game: Glory, side: Side, start: str, points: int) -> dict[str, int]:
     terrain = game.land.under(game.terrain.conditions._replace(ground=GOOD, night=False))
-    enemy, friends = game.line(enemy_of(side)), game.line(side)
-    closed: dict[str, bool] = {}
+    enemy, friends = game.dispositions[enemy_of(side)], game.line(side)
 
-    def exits(place: str) -> Iterator[tuple[str, int]]:
-        for other, edge in terrain.edges(FOOT, place).items():
-            if other not in closed:
-                closed[other] = other in enemy or (
-                    other not in friends
-                    and not enemy.keys().isdisjoint(terrain.links(other))
-                    and game.in_enemy_zone(side, other)
-                )
-            if not closed[other]:
-                yield other, edge.cost
+    def price(here: str, there: str) -> int | None:
+        watched = there in enemy.around and there not in friends and game.in_enemy_zone(side, there)
+        return None if watched or there in enemy.line else terrain.edges(FOOT, here)[there].cost
 
-    return cheapest(start, exits, points).costs
+    steps = terrain.steps(FOOT, False)
+    return cheapest(start, steps.__getitem__, points, tolls=Tolls(enemy.around, price)).costs
 
 
 def reaches(game: Glory, command: Command, place: str) -> bool:

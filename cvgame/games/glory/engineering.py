@@ -1,7 +1,6 @@
 """B12 to B15: pontoons, fords, bridges and improved positions."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -10,6 +9,7 @@ from cvgame.boards.search import spread
 from cvgame.engine.chance import Reading
 from cvgame.engine.decisions import Decision
 from cvgame.engine.events import Modifier, Throw
+from cvgame.engine.frozen import replace
 from cvgame.engine.offers import Option, Place
 from cvgame.engine.plans import Plan
 from cvgame.engine.sides import UNION, enemy_of

@@ -117,9 +117,10 @@ class Gun:
         return None
 
     def targets(self) -> Iterator[str]:
-        here, distance = self.battery.place, self.game.grid.distance
-        for place in self.game.stacks(enemy_of(self.battery.side)):
-            if distance(here, place) in self.span and self.why_not(place) is None:
+        here = self.battery.place
+        enemy = self.game.stacks(enemy_of(self.battery.side))
+        for place in self.game.grid.within(here, self.span[-1], enemy):
+            if self._facings(place) and self.why_not(place) is None:
                 yield place
 
     def preview(self) -> Preview:

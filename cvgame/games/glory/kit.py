@@ -1,8 +1,8 @@
 """What is printed: the orders of battle, the counters and the sequence of play."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
+from cvgame.engine.frozen import replace
 from cvgame.engine.kit import (
     Block,
     Calendar,

@@ -1,14 +1,13 @@
 """Carrying out a move: of one unit, or of many that follow one way as far as each can."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Collection, Sequence
 from typing import Any
 
-from cvgame.boards.search import cheapest
+from cvgame.boards.search import Ripple
 from cvgame.boards.ways import CostedWays
 from cvgame.engine.decisions import Decision
 from cvgame.engine.generator import Generator
-from cvgame.engine.offers import Option, Path, Route
+from cvgame.engine.offers import Option, Path
 from cvgame.engine.refusal import Refusal
 from cvgame.engine.sides import enemy_of
 from cvgame.engine.steps import Step, Steps
@@ -23,7 +22,6 @@ from cvgame.games.glory.offmap import leave, may_leave
 from cvgame.games.glory.parties import fires_only
 from cvgame.games.glory.position import FOOT, Ids, Unit
 from cvgame.games.glory.referee import Glory
-from cvgame.games.glory.terrain import Terrain
 from cvgame.games.glory.ways import EXTENSION, Moves, allowance, towards_the_enemy
 
 BOUNDS_AHEAD = 2
@@ -46,7 +44,9 @@ def can_move(game: Glory, unit: Unit) -> bool:
 
 def walk(game: Glory, unit: Unit, path: Path, facing: int | None = None) -> Steps:
     """A path that `Moves` allows."""
-    left, where, position = Moves(game, unit).left_after(path), game.label(path[-1]), game.position
+    where, position, battle = game.label(path[-1]), game.position, game.battle
+    way_out = path[-1] in battle.entries or (unit.side, path[-1]) in battle.exits
+    left = Moves(game, unit).left_after(path) if way_out else 0
     if unit.place:
         rule, text = "7.1", t("{name} moves to {place}.", name=called(unit.id), place=where)
     else:
@@ -81,19 +81,14 @@ class OfferExit(Step[Glory]):
         return leave(game, game.unit(self.unit)) if offer == "leave" else ()
 
 
-@lru_cache(maxsize=8)
-def _distances(terrain: Terrain, gait: int, way: Path, by_road: bool) -> Mapping[str, int]:
+def _nearness(game: Glory, unit: Unit, way: Path) -> Ripple:
     """How far each hex is from the end of a way. Ground off the way counts double."""
-
-    def exits(place: str) -> Iterator[tuple[str, int]]:
-        if not place:
-            yield from ((each, index) for index, each in enumerate(reversed(way)))
-            return
-        for other, edge in terrain.edges(gait, place).items():
-            if edge.by_road or not by_road:
-                yield other, 2 * edge.cost
-
-    return cheapest("", exits, len(way) + STRAGGLING * (1 + by_road)).costs
+    key = game.terrain, unit.gait, unit.strategic, way
+    if key not in game.ripples:
+        starts = ((place, index) for index, place in enumerate(reversed(way)))
+        most = len(way) + STRAGGLING * (1 + unit.strategic)
+        game.ripples[key] = Ripple(starts, game.terrain.steps(unit.gait, unit.strategic), most, 2)
+    return game.ripples[key]
 
 
 def follow(game: Glory, units: Sequence[Unit], way: Path) -> Steps:
@@ -117,33 +112,30 @@ class Follow(Step[Glory]):
         unit = game.unit(self.unit)
         if not can_move(game, unit):
             return ()
-        routes = Moves(game, unit).reach()
-        best = self._post(game, unit, routes) or self._nearest(game, unit, routes)
-        return walk(game, unit, routes[best].path) if best and best != unit.place else ()
+        ends = Moves(game, unit).ends()
+        best = self._post(game, unit, ends) or self._nearest(game, unit, ends)
+        return walk(game, unit, ends[best].path(best)) if best and best != unit.place else ()
 
-    def _post(self, game: Glory, leader: Unit, routes: Mapping[str, Route]) -> str:
+    def _post(self, game: Glory, leader: Unit, ends: Collection[str]) -> str:
         """A leader keeps to the middle of his command, unless it is leaving the map."""
         if leader.arm != "leader":
             return ""
         own = game.find(game.activation.units)
         places = [u.place for u in own if u.fights and game.command_of(u).leader == leader.id]
-        posts = [place for place in places if place in routes or place == leader.place]
+        posts = [place for place in places if place in ends or place == leader.place]
         distance = game.grid.distance
         return min(posts, key=lambda post: sum(distance(post, p) for p in places), default="")
 
-    def _nearest(self, game: Glory, unit: Unit, routes: Mapping[str, Route]) -> str:
+    def _nearest(self, game: Glory, unit: Unit, ends: Collection[str]) -> str:
         end = self.way[-1]
-        if end in routes:
+        if end in ends:
             return end
-        distances = _distances(game.terrain, unit.gait, self.way, unit.strategic)
-        bold = bool(game.contacts(unit.side, end))
-        places = [
-            place
-            for place in (unit.place, *routes)
-            if place and place in distances
-            if bold or place == unit.place or not game.contacts(unit.side, place)
-        ]
-        return min(places, key=distances.__getitem__, default="")
+        places = [unit.place, *ends]
+        if not game.contacts(unit.side, end):
+            beside = game.dispositions[enemy_of(unit.side)].around.intersection(ends)
+            met = {place for place in beside if game.contacts(unit.side, place)}
+            places = [place for place in places if place not in met]
+        return _nearness(game, unit, self.way).nearest(places) or ""
 
 
 class ColumnWays(CostedWays):
@@ -154,13 +146,11 @@ class ColumnWays(CostedWays):
         self.head = head
         self.start = whereabouts(game, head)
         self.budget = BOUNDS_AHEAD * (allowance(game, head) + EXTENSION)
-        self._terrain = game.terrain
+        self._steps = game.terrain.steps(FOOT, head.strategic)
         self._enemy = game.line(enemy_of(head.side))
 
-    def exits(self, place: str) -> Iterator[tuple[str, int]]:
-        for other, edge in self._terrain.edges(FOOT, place).items():
-            if other not in self._enemy and (edge.by_road or not self.head.strategic):
-                yield other, edge.cost
+    def exits(self, place: str) -> list[tuple[str, int]]:
+        return [step for step in self._steps[place] if step[0] not in self._enemy]
 
     def figure(self, cost: int) -> str:
         return ""

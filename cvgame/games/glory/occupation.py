@@ -1,8 +1,8 @@
 """Putting a unit in a hex or taking it off the map, with all that follows from either."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
+from cvgame.engine.frozen import replace
 from cvgame.engine.offers import Path
 from cvgame.engine.sides import Side, enemy_of
 from cvgame.engine.words import Words, t

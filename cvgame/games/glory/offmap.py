@@ -1,10 +1,10 @@
 """7.6 and B17: leaving the map, for victory points or for a secret march round it."""
 
-from dataclasses import replace
 from typing import Any
 
 from cvgame.engine.decisions import Decision
 from cvgame.engine.events import Event
+from cvgame.engine.frozen import replace
 from cvgame.engine.offers import Offer, Option
 from cvgame.engine.sides import Side
 from cvgame.engine.steps import Step, Steps

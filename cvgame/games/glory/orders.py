@@ -64,8 +64,9 @@ class Join(Step[Glory]):
 
     def run(self, game: Glory) -> Steps:
         unit = game.unit(self.unit)
-        route = Moves(game, unit).reach().get(self.way[-1])
-        return walk(game, unit, route.path) if route else (marching.Follow(unit.id, self.way),)
+        if found := Moves(game, unit).ends().get(self.way[-1]):
+            return walk(game, unit, found.path(self.way[-1]))
+        return (marching.Follow(unit.id, self.way),)
 
 
 def _moves(game: Glory, movers: Sequence[Unit]) -> Iterator[Plan]:
@@ -202,14 +203,17 @@ class MoveStep(Step[Glory]):
         ]
 
     def ask(self, game: Glory) -> Decision | None:
-        if not (offers := [plan.offer for plan in self._plans(game)]):
+        if not (plans := self._plans(game)):
             return None
+        offers = [plan.offer for plan in plans]
         done = Option("done", t("End movement"), rule="3.3", weight=6)
         if any(isinstance(offer, Move) for offer in offers):
             prompt = t("Move and face the units of {name}.", name=all_called(command_title(game)))
         else:
             prompt = t("{name} has moved. Mend any facing.", name=all_called(command_title(game)))
-        return Decision(game.activation.side, prompt, "7.1", (*offers, done), default="done")
+        return Decision(
+            game.activation.side, prompt, "7.1", (*offers, done), default="done", plans=plans
+        )
 
     def run(self, game: Glory) -> Steps:
         end_stacked_columns(game)  # B10
@@ -218,6 +222,4 @@ class MoveStep(Step[Glory]):
     def answer(self, game: Glory, offer: str, answer: Any) -> Steps:
         if offer == "done":
             return self.run(game)
-        if offer.startswith("move:"):  # The commonest answer needs no other plan.
-            return *_go((offer.removeprefix("move:"),), game, answer), self
-        return *follow(self._plans(game), game, offer, answer), self
+        return *follow(game.offered or self._plans(game), game, offer, answer), self

@@ -64,23 +64,23 @@ def fires_only(game: Glory, unit: Unit) -> bool:
 
 def parties(game: Glory, marker: str) -> Parties:
     group, side = group_of(marker), side_of(game, marker)
-    army = [
-        unit
-        for unit in game.position.units.values()
-        if unit.side == side and in_play(game, unit) and restraint(game, unit) != "idle"
-    ]
+    army = [unit for unit in game.position.units.values() if unit.side == side]
     found: Parties = {}
     if group in STRATEGIC.values():
         for unit in army:
-            if unit.strategic or (unit.id == HOOKER and hooker_may_move(game)):
+            marches = unit.strategic or (unit.id == HOOKER and hooker_may_move(game))
+            if marches and _on_call(game, unit):
                 found.setdefault(game.command_of(unit).id, []).append(unit)
         return found
     army = [unit for unit in army if not unit.strategic and unit.id != HOOKER]
-    others = []
+    commands = game.roster.commands.values()
+    own = {command.id for command in commands if _answers_to(command, group)}
+    lent, troops, others = game.position.assigned | game.position.attached, game.troops, []
     for unit in army:
-        command = game.command_of(unit)
-        if group == side or (_answers_to(command, group) and _free(game, unit, group)):
-            found.setdefault(command.id, []).append(unit)
+        command = lent.get(unit.id) or troops[unit.id].command
+        if group == side or (command in own and _free(game, unit, group)):
+            if _on_call(game, unit):
+                found.setdefault(command, []).append(unit)
         elif unit.arm == "train" or (unit.is_battery and _free(game, unit, group)):
             others.append(unit)
     for command_id, unit in list(_borrowed(game, marker, others, found)):
@@ -88,6 +88,10 @@ def parties(game: Glory, marker: str) -> Parties:
     if group != side and game.battle.at_fredericksburg and game.roster.corps_of(group).cavalry:
         _add_named_guns(game, group, army, found)
     return found
+
+
+def _on_call(game: Glory, unit: Unit) -> bool:
+    return in_play(game, unit) and restraint(game, unit) != "idle"
 
 
 def _answers_to(command: Command, group: str) -> bool:
@@ -109,6 +113,8 @@ def _borrowed(
     group, served = group_of(marker), game.position.served
     for unit in others:
         command, corps = game.command_of(unit), game.roster.corps_of(group)
+        if (command.kind == "division" and unit.is_battery) or not _on_call(game, unit):
+            continue
         if unit.arm == "train":
             yield from _train(game, marker, unit, own)
         elif command.kind == "reserve":
@@ -150,6 +156,7 @@ def _add_named_guns(game: Glory, group: str, army: list[Unit], found: Parties) -
         and unit.place in game.land.north
         and game.command_of(unit).kind != "army"
         and _free(game, unit, group)
+        and _on_call(game, unit)
     ]
     for command in commands:
         if command.kind == "army" and named:

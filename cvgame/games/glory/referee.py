@@ -1,10 +1,11 @@
 """The questions and the small changes that all the rules share."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Hashable, Iterable, Sequence
 from typing import Any
 
+from cvgame.boards.search import Ripple
 from cvgame.engine.events import Modifier
+from cvgame.engine.frozen import replace
 from cvgame.engine.sides import Side, enemy_of
 from cvgame.engine.steps import Dice, Referee
 from cvgame.engine.words import Words
@@ -12,6 +13,7 @@ from cvgame.games.glory.battle import Battle
 from cvgame.games.glory.components import Condition
 from cvgame.games.glory.position import Activation, Charge, Ids, Position, Unit
 from cvgame.games.glory.roster import Command
+from cvgame.games.glory.stacks import Dispositions
 from cvgame.games.glory.terrain import Conditions, Terrain
 
 _ORDER = {"infantry": 0, "cavalry": 0, "artillery": 1, "horse-artillery": 1, "train": 2}
@@ -48,9 +50,9 @@ class Glory(Referee[Position]):
         self.charts = battle.charts
         self.roster = battle.roster
         self.troops = battle.roster.troops
-        self._indexed: dict[str, Unit] | None = None
-        self._stacks: dict[Side, dict[str, list[Unit]]] = {}
-        self._lines: dict[Side, dict[str, list[Unit]]] = {}
+        self._indexed = battle.last_indexed
+        self.ripples: dict[Hashable, Ripple] = {}
+        """The searches that the units of a column share."""
         self._terrain: tuple[Position, Terrain] | None = None
 
     @property
@@ -70,27 +72,19 @@ class Glory(Referee[Position]):
             self._terrain = p, self.land.under(conditions)
         return self._terrain[1]
 
-    def _index(self) -> None:
-        self._indexed = self.position.units
-        self._stacks = {"union": {}, "confederate": {}}
-        self._lines = {"union": {}, "confederate": {}}
-        for unit in self._indexed.values():
-            if unit.place:
-                self._stacks[unit.side].setdefault(unit.place, []).append(unit)
-                if unit.fights:
-                    self._lines[unit.side].setdefault(unit.place, []).append(unit)
+    @property
+    def dispositions(self) -> Dispositions:
+        if self._indexed.units is not self.position.units:
+            self._indexed = self.battle.last_indexed = Dispositions(self.land, self.position.units)
+        return self._indexed
 
     def stacks(self, side: Side) -> dict[str, list[Unit]]:
         """A side's counters by hex."""
-        if self._indexed is not self.position.units:
-            self._index()
-        return self._stacks[side]
+        return self.dispositions[side].counters
 
     def line(self, side: Side) -> dict[str, list[Unit]]:
         """A side's combat units by hex."""
-        if self._indexed is not self.position.units:
-            self._index()
-        return self._lines[side]
+        return self.dispositions[side].line
 
     def at(self, place: str, side: Side) -> Sequence[Unit]:
         """All but the leaders."""
@@ -133,6 +127,8 @@ class Glory(Referee[Position]):
     def contacts(self, side: Side, place: str) -> list[str]:
         """5.3: the enemy hexes with which a unit there would be in contact."""
         enemy = self.line(enemy_of(side))
+        if enemy.keys().isdisjoint(self.grid.around[place]):
+            return []
         return [other for other in self.terrain.links(place) if other in enemy]
 
     def in_enemy_zone(self, side: Side, place: str) -> bool:
@@ -147,8 +143,7 @@ class Glory(Referee[Position]):
         return not self.line(enemy_of(side)).keys().isdisjoint(self.land.near(place))
 
     def nearest_enemy(self, side: Side, place: str) -> str | None:
-        distance = self.grid.distance
-        return min(self.line(enemy_of(side)), key=lambda at: distance(place, at), default=None)
+        return self.grid.nearest(place, self.line(enemy_of(side)))
 
     def protected(self, place: str, against: str) -> bool:
         """B15: whether an improved position covers the side towards a neighbour."""
@@ -188,7 +183,8 @@ class Glory(Referee[Position]):
         return self.position.drawn[-1] if self.position.drawn else ""
 
     def put(self, *units: Unit) -> None:
-        self.set(units=self.position.units | {unit.id: unit for unit in units})
+        self._indexed = self.battle.last_indexed = self.dispositions.after(units)
+        self.set(units=self._indexed.units)
 
     def update(self, units: Iterable[Unit], **changes: Any) -> None:
         if changed := [replace(self.unit(unit.id), **changes) for unit in units]:

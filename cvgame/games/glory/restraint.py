@@ -1,8 +1,8 @@
 """B18: what holds back the troops left with Sedgwick, and what stirs them."""
 
-from dataclasses import replace
 from typing import Literal
 
+from cvgame.engine.frozen import replace
 from cvgame.engine.words import t
 from cvgame.games.glory.names import called
 from cvgame.games.glory.position import Readiness, Unit

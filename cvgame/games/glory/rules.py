@@ -1,12 +1,12 @@
 """One scenario of Across the Rappahannock, as the engine sees it."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import cached_property
 from types import MappingProxyType
 
 from cvgame.engine.decisions import Action
 from cvgame.engine.door import Moment
+from cvgame.engine.frozen import replace
 from cvgame.engine.generator import Generator
 from cvgame.engine.outlook import Outlook
 from cvgame.engine.rules import Rules

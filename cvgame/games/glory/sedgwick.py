@@ -1,11 +1,11 @@
 """B18: the secret orders of the wings at Fredericksburg, and rousing Sedgwick."""
 
-from dataclasses import replace
 from typing import Any
 
 from cvgame.engine.chance import Reading
 from cvgame.engine.decisions import Decision
 from cvgame.engine.events import Event, Throw
+from cvgame.engine.frozen import replace
 from cvgame.engine.offers import Offer, Option
 from cvgame.engine.sides import UNION
 from cvgame.engine.steps import Dice, Rolling, Step, Steps

@@ -1,10 +1,10 @@
 """The position that a scenario starts from, with a likely choice wherever it leaves one."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cache, partial
 
 from cvgame.boards.hexboard import hexes_of, hexside
+from cvgame.engine.frozen import replace
 from cvgame.engine.sides import CONFEDERATE, SIDES, UNION, Side
 from cvgame.games.glory.battle import Battle
 from cvgame.games.glory.position import Ids, Position, Unit

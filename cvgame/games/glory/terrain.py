@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from cvgame.boards.hexboard import HexBoard, hexside
+from cvgame.boards.hexboard import HexBoard, hexes_of, hexside
+from cvgame.boards.search import Exits, Onward
 from cvgame.boards.sight import Sight
 from cvgame.games.glory.components import Charts, CostRow
 from cvgame.games.glory.position import FOOT, GOOD, Ids
@@ -51,9 +52,15 @@ class Landscape:
         self.north = board.zones.get("north bank", frozenset())
         self.riverside = board.zones.get("part-river", frozenset())
         self.fredericksburg = board.zones.get("Fredericksburg", frozenset())
+        works = [side for edge in board.edges if edge.kind == "works" for side in edge.sides]
+        self.dug = frozenset(place for place, _ in works)
+        """The hexes with printed works."""
+        walls = [side for edge in board.edges if edge.kind == "stone wall" for side in edge.sides]
+        self._walls = {*walls, *((b, a) for a, b in walls)}
         self.under: Callable[[Conditions], Terrain] = lru_cache(24)(
             lambda conditions: Terrain(self, conditions)
         )
+        self.beside: Callable[[str], list[str]] = cache(board.grid.neighbours)
         self.near: Callable[[str], frozenset[str]] = cache(
             lambda place: frozenset(self.sight.within(place, NEAR))
         )
@@ -71,7 +78,7 @@ class Landscape:
         return ROUTES & frozenset().union(*features)
 
     def walled(self, a: str, b: str) -> bool:
-        return "stone wall" in self.board.shelter(a, b) | self.board.shelter(b, a)
+        return (a, b) in self._walls
 
     def covered(self, place: str) -> bool:
         return self.board.terrain[place] in ("woods", "town")
@@ -84,7 +91,12 @@ class Terrain:
         self.land = land
         self.board = land.board
         self.conditions = conditions
+        worked = (*conditions.pontoons, *conditions.blown, *conditions.improved)
+        self._worked = {place for side in worked for place in hexes_of(side)}
+        self._printed = land.under(Conditions(*conditions[:2])) if worked else None
+        """Away from the crossings that have been worked on, its answers serve."""
         self.edges: Callable[[int, str], dict[str, Edge]] = cache(self._edges)
+        self.steps: Callable[[int, bool], Exits] = cache(self._steps)
         self.links: Callable[[str], tuple[str, ...]] = cache(self._links)
 
     def cost(self, row: CostRow, gait: int) -> int | None:
@@ -112,6 +124,8 @@ class Terrain:
 
     def _links(self, place: str) -> tuple[str, ...]:
         """5.3: the neighbours that no uncrossable river or canal cuts off."""
+        if self._printed and place not in self._worked:
+            return self._printed.links(place)
         around = self.board.grid.neighbours(place)
         return tuple(
             other
@@ -120,29 +134,51 @@ class Terrain:
             or self._water_cost(FOOT, place, other) is not None
         )
 
+    def _steps(self, gait: int, by_road: bool) -> Exits:
+        """The edges as a search takes them; with `by_road`, those of strategic movement alone."""
+
+        def steps(place: str) -> Onward:
+            if self._printed and place not in self._worked:
+                return self._printed.steps(gait, by_road)[place]
+            edges = self.edges(gait, place).values()
+            return tuple([(edge.place, edge.cost) for edge in edges if edge.by_road or not by_road])
+
+        return Exits(steps)
+
     def _edges(self, gait: int, place: str) -> dict[str, Edge]:
+        if self._printed and place not in self._worked:
+            return self._printed.edges(gait, place)
         edges = (self._edge(gait, place, other) for other in self.board.grid.neighbours(place))
         return {edge.place: edge for edge in edges if edge}
 
     def _edge(self, gait: int, here: str, there: str) -> Edge | None:
+        board = self.board
+        if not board.features(here, there) and here not in self._worked:
+            cost = self._across_country(gait, here, there)
+            return None if cost is None else Edge(there, cost, cost, False)
         water = self._water_cost(gait, here, there)
         if water is None:
             return None
-        board, crossing = self.board, self.crossing(here, there)
+        crossing = self.crossing(here, there)
         routes, ground = ROUTES & board.features(here, there), board.terrain[there]
         if crossing and crossing != "bridge":
             routes |= {"street" if ground == "town" else "road"}
-        on, off = self._route_cost(gait, routes, ground), self._hex_cost(gait, there)
-        if off is not None:
-            off += max(0, board.level[there] - board.level[here]) * (self.cost("climb", gait) or 0)
-            if self.land.walled(here, there):
-                wall = self.cost("wall", gait)
-                off = None if wall is None else off + wall
+        on, off = self._route_cost(gait, routes, ground), self._across_country(gait, here, there)
         costs = [cost for cost in (on, off) if cost is not None]
         if not costs:
             return None
         by_road = on is not None and not ROADS.isdisjoint(routes) and crossing != "bad ford"
         return Edge(there, min(costs) + water, None if off is None else off + water, by_road)
+
+    def _across_country(self, gait: int, here: str, there: str) -> int | None:
+        if (cost := self._hex_cost(gait, there)) is None:
+            return None
+        if (rise := self.board.level[there] - self.board.level[here]) > 0:
+            cost += rise * (self.cost("climb", gait) or 0)
+        if not self.land.walled(here, there):
+            return cost
+        wall = self.cost("wall", gait)
+        return None if wall is None else cost + wall
 
     def _hex_cost(self, gait: int, place: str) -> int | None:
         cost = self.cost(_HEXES.get(self.board.terrain[place], "clear"), gait)

@@ -1,11 +1,11 @@
 """5.4, 6.3 and 7.1 to 7.5: where a unit can move, and at what cost."""
 
-from collections.abc import Callable, Iterator, Mapping
-from functools import cached_property
+from collections.abc import Callable, Container, Iterator, Mapping
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from cvgame.boards.hexboard import hexes_of, hexside
-from cvgame.boards.search import cheapest
+from cvgame.boards.search import Onward, Reach, Tolls, cheapest
 from cvgame.engine.generator import Generator
 from cvgame.engine.offers import Path, Route, Ways
 from cvgame.engine.refusal import Refusal
@@ -98,9 +98,8 @@ class Moves(Ways):
         self._adrift = unit.id in game.activation.adrift
         self._restraint = restraint(game, unit)
         self._friends = game.stacks(unit.side)
-        self._enemies = game.stacks(enemy_of(unit.side))
+        self._enemy = game.dispositions[enemy_of(unit.side)]
         self._seen: dict[str, Lookout] = {OFF_MAP: _EMPTY}
-        self._near: dict[str, bool] = {OFF_MAP: False}
 
     @cached_property
     def entries(self) -> dict[str, Edge]:
@@ -116,12 +115,11 @@ class Moves(Ways):
         """7.2: whether it has extended movement, so long as it keeps away from the enemy."""
         unit = self.unit
         slow = unit.disordered or unit.strategic or self._adrift or self.game.night
-        return unit.fights and not slow and not self._is_near(self.start)
+        return unit.fights and not slow and self.start not in self._near
 
-    def _is_near(self, place: str) -> bool:
-        if place not in self._near:
-            self._near[place] = self.game.near_enemy(self.unit.side, place)
-        return self._near[place]
+    @property
+    def _near(self) -> set[str]:
+        return self._enemy.near
 
     def _edges(self, place: str) -> dict[str, Edge]:
         return self.terrain.edges(self._gait, place) if place else self.entries
@@ -133,10 +131,8 @@ class Moves(Ways):
 
     def _survey(self, place: str) -> Lookout:
         game, unit = self.game, self.unit
-        works = place in game.position.works or bool(game.land.printed_works(place))
-        contact = not self._enemies.keys().isdisjoint(self.terrain.links(place)) and bool(
-            game.contacts(unit.side, place)
-        )
+        works = place in game.position.works or place in game.land.dug
+        contact = place in self._enemy.around and bool(game.contacts(unit.side, place))
         zone = contact and game.in_enemy_zone(unit.side, place)
         friends = [f for f in self._friends.get(place, ()) if f.arm != "leader" and f is not unit]
         bar = self._bar(place, friends, contact, zone)
@@ -151,11 +147,13 @@ class Moves(Ways):
 
     def _bar(self, place: str, friends: list[Unit], contact: bool, zone: bool) -> Bar | None:
         game, unit = self.game, self.unit
-        if place in self._enemies and (not unit.fights or game.at(place, enemy_of(unit.side))):
+        if place in self._enemy.counters and (
+            not unit.fights or game.at(place, enemy_of(unit.side))
+        ):
             return _ENEMY
         if game.closed_entry(unit.side, place):
             return _ENTRY
-        if unit.strategic and self._is_near(place):
+        if unit.strategic and game.near_enemy(unit.side, place):
             return _TOO_NEAR
         if self._restraint == "partial":
             drawn_in = contact and not game.contacts(unit.side, self.start)
@@ -211,16 +209,29 @@ class Moves(Ways):
             cost += self.terrain.cost("works", self._gait) or 0
         return cost + before.contact  # 5.4
 
-    def _exits(self, first: str, *, far: bool) -> Callable[[str], Iterator[tuple[str, int]]]:
-        def exits(here: str) -> Iterator[tuple[str, int]]:
-            if here != first and self.look(here).contact:
-                return
-            for there, edge in self._edges(here).items():
-                cost = self._step(here, edge)
-                if isinstance(cost, int) and not (far and self._is_near(there)):
-                    yield there, cost
+    def _notable(self) -> Container[str]:
+        """The hexes where more than the ground may count."""
+        game, unit = self.game, self.unit
+        if unit.errand or self._restraint == "partial":
+            return game.grid.cells
+        fixed = game.land.dug, game.battle.entries, self._near if unit.strategic else ()
+        return self._enemy.around.union(self._friends, game.position.works, *fixed)
 
-        return exits
+    def _search(self, first: str) -> Callable[..., Reach]:
+        """`cheapest` from a hex, still to be given its budget."""
+        steps = self.terrain.steps(self._gait, self.unit.strategic)
+
+        def exits(here: str) -> Onward:
+            return steps[here] if here else [edge[:2] for edge in self.entries.values()]
+
+        def price(here: str, there: str) -> int | None:
+            if here != first and self.look(here).contact:
+                return None
+            cost = self._step(here, self._edges(here)[there])
+            return cost if isinstance(cost, int) else None
+
+        tolls = Tolls(self._notable(), price)
+        return partial(cheapest, first, steps.__getitem__ if first else exits, tolls=tolls)
 
     def _walk(self, path: Path) -> int:
         """The cost of a path whose every step is legal."""
@@ -243,7 +254,7 @@ class Moves(Ways):
         return _WATER if self.game.board.features(here, there) & BARRIERS else _GROUND
 
     def _limit(self, path: Path) -> int:
-        far = self.extends and not any(map(self._is_near, path))
+        far = self.extends and self._near.isdisjoint(path)
         return self.budget + EXTENSION * far
 
     def _always_allowed(self, place: str) -> bool:
@@ -251,7 +262,9 @@ class Moves(Ways):
         return not self.spent and bool(self.start or not self.game.position.entered.get(place))
 
     def _no_stop(self, place: str) -> Refusal | None:
-        return Refusal(*_THERE) if place == self.start else no_room(self.game, self.unit, place)
+        if place == self.start:
+            return Refusal(*_THERE)
+        return no_room(self.game, self.unit, place) if place in self._friends else None
 
     def left_after(self, path: Path) -> int:
         return max(0, self._limit(path) - self._walk(path))
@@ -279,9 +292,11 @@ class Moves(Ways):
         return Refusal("7.4", reason)
 
     def _first_steps(self) -> Iterator[tuple[str, int]]:
-        for there, cost in self._exits(self.start, far=False)(self.start):
-            if self._no_stop(there) is None and (
-                self._always_allowed(there) or cost <= self._limit((there,))
+        for there, edge in self._edges(self.start).items():
+            if (
+                isinstance(cost := self._step(self.start, edge), int)
+                and self._no_stop(there) is None
+                and (self._always_allowed(there) or cost <= self._limit((there,)))
             ):
                 yield there, cost
 
@@ -295,24 +310,37 @@ class Moves(Ways):
     @property
     def open(self) -> bool:
         """Whether there is any move at all; usually far cheaper than `reach`."""
-        return any(self._first_steps()) or bool(self.reach())
+        return any(self._first_steps()) or bool(self.ends())
+
+    def ends(self, via: Path = ()) -> dict[str, Reach]:
+        """Where it can stop after `via`, each with the search that has the rest of the way."""
+        here = via[-1] if via else self.start
+        search, points = self._search(here), self.budget - self._walk(via)
+        extended = self._limit(via) > self.budget
+        far = search(points + EXTENSION, stops=self._near) if extended else Reach({}, {})
+        shunned = self._near.intersection(far.costs) if extended else set()
+        ends: dict[str, Reach] = {}
+        # With no enemy near its way, the extended search holds all of the usual one.
+        if not extended or any(far.costs[place] <= points for place in shunned):
+            usual = search(points)
+            ends = dict.fromkeys(usual.costs, usual)
+        ends |= {place: far for place in far.costs if place not in ends and place not in shunned}
+        for place in (self.start, *(ends.keys() & self._friends.keys())):
+            if self._no_stop(place):
+                ends.pop(place, None)
+        if not via and not ends.keys() >= self._edges(here).keys():
+            for place, cost in self._first_steps():
+                ends.setdefault(place, Reach({place: cost}, {place: here}))
+        return ends
 
     def reach(self, via: Path = ()) -> Mapping[str, Route]:
-        spent, here = self._walk(via), via[-1] if via else self.start
-        routes: dict[str, Route] = {}
-        if via and self.look(here).contact:
-            return {here: Route(via, str(spent))}
-        searches = [(self.budget, False)]
-        if self._limit(via) > self.budget:
-            searches.append((self.budget + EXTENSION, True))
-        for limit, far in searches:
-            found = cheapest(here, self._exits(here, far=far), limit - spent)
-            for place, cost in found.costs.items():
-                if place and place not in routes and self._no_stop(place) is None:
-                    routes[place] = Route(via + found.path(place), str(spent + cost))
-        for place, cost in () if via else self._first_steps():
-            routes.setdefault(place, Route((place,), str(cost)))
-        return routes
+        spent = self._walk(via)
+        if via and self.look(via[-1]).contact:
+            return {via[-1]: Route(via, str(spent))}
+        return {
+            place: Route(via + found.path(place), str(spent + found.costs[place]))
+            for place, found in self.ends(via).items()
+        }
 
     def why_not(self, place: str, via: Path = ()) -> Refusal:
         if place not in self.game.grid.cells:
