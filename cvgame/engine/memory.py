@@ -34,7 +34,7 @@ def remembered(*fields: str) -> Callable[[Q], Q]:
             game.memory[key] = position, answer
             return answer
 
-        query.reads = fields
+        query.reads, query.recall = fields, recall  # for the tests of staleness
         return recall
 
     return cast(Callable[[Q], Q], decorate)

@@ -15,7 +15,9 @@ from cvgame.engine.frozen import frozen
 Json: TypeAlias = Any
 T = TypeVar("T")
 
+_PLAIN = frozenset((str, int, bool, type(None)))
 _CLASSES: dict[str, type] = {}
+_FIELDS: dict[type, tuple[str, ...]] = {}
 _LAYOUTS: dict[type, tuple[str, tuple[tuple[str, object], ...]]] = {}
 
 
@@ -35,6 +37,7 @@ def stored(name: str) -> Callable[[type[T]], type[T]]:
             raise ValueError(f"two records are named {name!r}")
         record: Any = frozen(cls)
         _CLASSES[name] = record
+        _FIELDS[record] = tuple(field.name for field in dataclasses.fields(record))
         _LAYOUTS[record] = (name, tuple((f.name, _default(f)) for f in dataclasses.fields(record)))
         made: type[T] = record
         return made
@@ -54,8 +57,7 @@ def stored_name(record: object) -> str:
 
 def stored_fields(value: object) -> tuple[str, ...] | None:
     """A record's field names; None for anything that is not a record."""
-    layout = _LAYOUTS.get(type(value))
-    return None if layout is None else tuple(name for name, _ in layout[1])
+    return _FIELDS.get(type(value))
 
 
 def encode(value: Any) -> Json:
@@ -79,18 +81,23 @@ def encode(value: Any) -> Json:
 
 
 def decode(data: Json) -> Any:
-    if data is None or isinstance(data, str | int):
+    """Plain values are spared a call: a long save holds a million of them."""
+    kind = type(data)
+    if kind is list:
+        return tuple([item if type(item) in _PLAIN else decode(item) for item in data])
+    if kind in _PLAIN:
         return data
-    if isinstance(data, list):
-        return tuple(decode(item) for item in data)
-    if not isinstance(data, dict):
+    if kind is not dict:
         raise StoredError(f"unexpected value {data!r}")
-    if isinstance(data.get("%"), dict):
+    if type(data.get("%")) is dict:
         return {key: decode(item) for key, item in data["%"].items()}
-    name = data.get("$")
-    if not isinstance(name, str) or name not in _CLASSES:
+    fields = data.copy()
+    name = fields.pop("$", None)
+    if type(name) is not str or name not in _CLASSES:
         raise StoredError(f"unknown record {name!r}")
-    fields = {key: decode(item) for key, item in data.items() if key != "$"}
+    for key, item in fields.items():
+        if type(item) not in _PLAIN:
+            fields[key] = decode(item)
     try:
         return _CLASSES[name](**fields)
     except TypeError as error:

@@ -6,6 +6,7 @@
 
 import gettext
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import TypeAlias
 
 from cvgame.engine import french
@@ -50,7 +51,10 @@ def language() -> str:
 
 
 def t(message: str, /, **values: Value) -> Text:
-    return Text(message, tuple(values.items()))
+    return Text(message, tuple(values.items())) if values else _bare(message)
+
+
+_bare = lru_cache(maxsize=4096)(Text)
 
 
 def tc(sense: str, message: str, /, **values: Value) -> Text:

@@ -1,1 +1,3 @@
 """For the People."""
+
+TITLE = "For the People"

@@ -20,7 +20,7 @@ from cvgame.games.people.march import EndMarch, Marching
 from cvgame.games.people.position import Force, Grant, Kind, March
 from cvgame.games.people.referee import People, less
 from cvgame.games.people.sailing import landings
-from cvgame.games.people.ways import FAR, Marches
+from cvgame.games.people.ways import FAR, Marches, has_open_road
 
 Part = tuple[Kind, str]
 """A kind of move out of a stack, and the general who would lead it."""
@@ -38,8 +38,9 @@ class _Activation(Pick):
 def _parts(game: People, stack: Force) -> Iterator[Part]:
     if stack.army:
         yield "army", stack.commander
-    for name in less(stack.generals, stack.commander):
-        yield "cavalry" if name in game.position.brigades else "corps", name
+    for name in stack.generals:
+        if name != stack.commander:
+            yield "cavalry" if name in game.position.brigades else "corps", name
     if stack.infantry:
         yield "division", ""
 
@@ -112,6 +113,8 @@ def marches_of(game: People, stack: Force) -> Iterator[March]:
 def _judge(game: People, grant: Grant, stack: Force, part: Part, by_water: bool) -> Refusal | None:
     if refusal := _unfit(game, grant, stack, part, by_water):
         return refusal
+    if not (by_water or grant.must_attack or grant.goal) and has_open_road(game, stack):
+        return None
     march = _march(game, grant, stack, part, by_water)
     if by_water:
         if not game.sp(march.force):
@@ -145,8 +148,9 @@ def _label(game: People, stack: Force, part: Part) -> Words:
 
 
 def _fit(game: People, grant: Grant, by_water: bool) -> Iterator[tuple[Force, Part]]:
+    ports = set(game.war.ports) if by_water else None
     for stack in game.forces(grant.side):
-        if by_water and stack.place not in game.war.ports:
+        if (ports is not None and stack.place not in ports) or grant.at not in ("", stack.place):
             continue
         for part in _parts(game, stack):
             if _judge(game, grant, stack, part, by_water) is None:
@@ -174,16 +178,17 @@ def can_activate(game: People, grant: Grant) -> bool:
 
 def activation_plans(game: People, grant: Grant) -> Iterator[Plan]:
     for by_water in _media(game, grant):
-        fit = {_pieces(game, *each)[0]: each for each in _fit(game, grant, by_water)}
-        among = tuple(
-            Choice(key, _label(game, *each), _pieces(game, *each)) for key, each in fit.items()
-        )
+        fit, among = {}, []
+        for stack, part in _fit(game, grant, by_water):
+            pieces = _pieces(game, stack, part)
+            fit[pieces[0]] = stack, part
+            among.append(Choice(pieces[0], _label(game, stack, part), pieces))
         rule = "6.11" if by_water else "5.14"
         naval = t("Naval move") if grant.side == UNION else t("River move")
         offer = _Activation(
             "sail" if by_water else "activate",
             naval if by_water else t("Move by land"),
-            among,
+            tuple(among),
             why_not=partial(_why_not, game, grant, by_water),
             rule=rule,
             barred=None if among else Refusal(rule, t("No force can make such a move.")),
@@ -221,7 +226,8 @@ class Activate(Step[People]):
         return plans
 
     def ask(self, game: People) -> Decision | None:
-        offers = tuple(plan.offer for plan in self._plans(game))
+        plans = self._plans(game)
+        offers = tuple(plan.offer for plan in plans)
         if all(offer.barred or offer.id == "done" for offer in offers):
             return None
         prompt = tn(
@@ -231,7 +237,7 @@ class Activate(Step[People]):
         )
         default = "done" if offers[-1].id == "done" else ""
         rule = "4.31" if self.grant.campaign else "5.14"
-        return Decision(self.grant.side, prompt, rule, offers, default=default)
+        return Decision(self.grant.side, prompt, rule, offers, default=default, plans=plans)
 
     def answer(self, game: People, offer: str, answer: Any) -> Steps:
-        return follow(self._plans(game), game, offer, answer)
+        return follow(game.offered or self._plans(game), game, offer, answer)

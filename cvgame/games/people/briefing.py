@@ -6,12 +6,12 @@ from cvgame.content.schema import words
 from cvgame.engine.rules import About, OptionalRule
 from cvgame.engine.scene import Provenance
 from cvgame.engine.words import Words, cited, t, tc
+from cvgame.games.people import TITLE
 from cvgame.games.people.components import Charts
 from cvgame.games.people.scenario import Scenario
 from cvgame.games.people.war import War
 
 GAME = "people"
-TITLE = "For the People"
 
 
 def optional_rules(scenario: Scenario, charts: Charts) -> tuple[OptionalRule, ...]:

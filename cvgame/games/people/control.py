@@ -89,11 +89,9 @@ def fort_sites(game: People, side: Side) -> tuple[str, ...]:
     if forts_left(game, side) <= 0:
         return ()
     supplied = lines(game, side)
-    return tuple(
-        place
-        for place in game.board.spaces
-        if supplied.through(place) and game.control(place) == side and not game.fort(place)
-    )
+    sites = (game.controlled(side) - supplied.closed).intersection(supplied.reached)
+    sites -= game.fortified(UNION) | game.fortified(CONFEDERATE)
+    return tuple(filter(sites.__contains__, game.board.spaces))
 
 
 def build_fort(game: People, side: Side, place: str) -> None:

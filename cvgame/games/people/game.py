@@ -8,9 +8,9 @@ from cvgame.content.loader import Document
 from cvgame.content.options import settle_options
 from cvgame.content.shipped import kept_data
 from cvgame.engine.stored import Json
-from cvgame.games.people import events
+from cvgame.games.people import TITLE, events
 from cvgame.games.people.box import BOX, board_of
-from cvgame.games.people.briefing import TITLE, optional_rules
+from cvgame.games.people.briefing import optional_rules
 from cvgame.games.people.rules import PeopleRules
 from cvgame.games.people.scenario import Scenario
 from cvgame.games.people.scribe import PeopleScribe

@@ -100,16 +100,23 @@ class Marching(Step[People]):
         march = game.march
         if march.void or march.halted or march.used >= march.allowance + RAIL_BONUS * march.by_rail:
             return None
-        offers = tuple(plan.offer for plan in _plans(game))
+        plans = _plans(game)
+        offers = tuple(plan.offer for plan in plans)
         default = "move" if offers[-1].barred else "end"
         force = march.force
         rule = "6.11" if march.by_water else "5.13"
         return Decision(
-            force.side, _prompt(game), rule, offers, default=default, focus=(force.place,)
+            force.side,
+            _prompt(game),
+            rule,
+            offers,
+            default=default,
+            focus=(force.place,),
+            plans=plans,
         )
 
     def answer(self, game: People, offer: str, answer: Any) -> Steps:
-        return *follow(_plans(game), game, offer, answer), self
+        return *follow(game.offered or _plans(game), game, offer, answer), self
 
 
 @stored("people.end-march")

@@ -19,7 +19,7 @@ from cvgame.games.people.control import build_fort, fort_sites, no_fort, set_con
 from cvgame.games.people.politics import raids
 from cvgame.games.people.position import Grant, Ids, Queue
 from cvgame.games.people.referee import People
-from cvgame.games.people.reorganisation import Reorganise, general_moves
+from cvgame.games.people.reorganisation import Reorganise, can_reorganise
 from cvgame.games.people.supply import in_supply
 
 LATE_RAILS: Final = 1864
@@ -44,9 +44,9 @@ def _no_marker(game: People, side: Side, place: str) -> Refusal | None:
 
 
 def _marker_plan(game: People, side: Side, left: int) -> Plan:
-    homes = game.war.homes
-    near = (p for p in homes if homes[p] is None or p in game.position.forces)
-    places = tuple(place for place in near if not _no_marker(game, side, place))
+    near = {*game.war.neutrals, *(force.place for force in game.forces(side))}
+    near -= game.controlled(side)
+    places = tuple(p for p in game.board.spaces if p in near and not _no_marker(game, side, p))
     none = Refusal("11.3", t("There is no space in which you may place a PC."))
     if side not in game.position.capitals:
         none = Refusal("11.21", t("No PC can be placed with operations while the capital is lost."))
@@ -111,7 +111,7 @@ def _reorganisation_plan(game: People, side: Side, ops: int) -> Plan:
         rule="5.65",
         detail=t("Move any number of generals without SP."),
         menu=t("Generals"),
-        barred=None if any(general_moves(game, side, ops)) else none,
+        barred=None if can_reorganise(game, side, ops) else none,
         weight=2,
     )
     return Plan(offer, lambda *_: (Reorganise(side, ops),))
@@ -200,9 +200,10 @@ class Operations(Step[People]):
         prompt = t(
             "Operations {n}: choose the army, general or SP to move, or another use.", n=self.ops
         )
-        offers = tuple(plan.offer for plan in self._plans(game))
-        return Decision(self.side, prompt, "4.1", offers, default="nothing")
+        plans = list(self._plans(game))
+        offers = tuple(plan.offer for plan in plans)
+        return Decision(self.side, prompt, "4.1", offers, default="nothing", plans=plans)
 
     def answer(self, game: People, offer: str, answer: Any) -> Steps:
-        steps = follow(self._plans(game), game, offer, answer)
+        steps = follow(game.offered or self._plans(game), game, offer, answer)
         return (self,) if offer.startswith("grow:") else steps

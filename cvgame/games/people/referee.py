@@ -5,6 +5,7 @@ from typing import Any, Final, TypeVar
 
 from cvgame.content.schema import words
 from cvgame.engine.frozen import replace
+from cvgame.engine.memory import remembered
 from cvgame.engine.sides import CONFEDERATE, SIDE_NAMES, SIDES, UNION, Side, Winner, enemy_of
 from cvgame.engine.steps import Referee
 from cvgame.engine.verdict import Award, Verdict, victory_name
@@ -28,6 +29,8 @@ FORTUNE_RISES: Final = 2
 FORTUNE_FALLS: Final = 3
 WIN_POINTS: Final = 500
 """Added to the lead in Strategic Will, so that a win outranks a loss."""
+HOSTILITY: Final = ("forces", "brigades", "forts", "control")
+"""The fields of a position that say which spaces are hostile."""
 
 PHASES: Final = {
     "setup": t("Set-up"),
@@ -44,7 +47,7 @@ def without(mapping: dict[str, V], key: str) -> dict[str, V]:
 
 
 def less(items: Iterable[T], *gone: T) -> tuple[T, ...]:
-    return tuple(item for item in items if item not in gone)
+    return tuple([item for item in items if item not in gone])
 
 
 class People(Referee[Position]):
@@ -55,6 +58,7 @@ class People(Referee[Position]):
         self.charts = war.charts
         self.cards = war.card_file.cards
         self.generals = war.counters.generals
+        self.memory = war.memory
         self._known: dict[object, Any] = {}
         self._known_of: Position | None = None
 
@@ -101,8 +105,10 @@ class People(Referee[Position]):
         return [force for force in self.all_forces() if force.side == side and force.army]
 
     def sp(self, force: Force) -> int:
-        brigades = self.position.brigades
-        return force.infantry + sum(brigades.get(name, 0) for name in force.generals)
+        points = force.infantry
+        for name in force.generals:
+            points += self.position.brigades.get(name, 0)
+        return points
 
     def sp_at(self, place: str, side: Side) -> int:
         force = self.position.forces.get(place)
@@ -179,16 +185,25 @@ class People(Referee[Position]):
             return self.control(place)
         return self.position.forts.get(place)
 
+    @remembered("control")
+    def controlled(self, side: Side) -> frozenset[str]:
+        return frozenset(
+            [p for p, by in (self.war.homes | self.position.control).items() if by == side]
+        )
+
+    @remembered("forts", "control")
+    def fortified(self, side: Side) -> frozenset[str]:
+        forts = (*self.position.forts, *self.war.coastal_forts)
+        return frozenset([place for place in forts if self.fort(place) == side])
+
+    @remembered(*HOSTILITY)
     def hostile(self, side: Side) -> frozenset[str]:
         """The spaces in which the enemy has SP or a fort."""
-
-        def find() -> frozenset[str]:
-            enemy = enemy_of(side)
-            forts = (*self.position.forts, *self.war.coastal_forts)
-            held = [p for p in forts if self.fort(p) == enemy and not self.sp_at(p, side)]
-            return frozenset([*held, *(f.place for f in self.forces(enemy) if self.sp(f))])
-
-        return self.known(("hostile", side), find)
+        enemy, forces = enemy_of(side), self.position.forces.values()
+        held = [p for p in self.fortified(enemy) if not self.sp_at(p, side)]
+        return frozenset(
+            held + [f.place for f in forces if f.side == enemy and (f.infantry or self.sp(f))]
+        )
 
     def open_ports(self) -> Ids:
         """10.52: the blockade-runner ports that are open."""

@@ -1,6 +1,6 @@
 """5.65: generals move by themselves."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
@@ -22,11 +22,8 @@ from cvgame.games.people.waters import barrier, safe_ports
 from cvgame.games.people.ways import Jumps
 
 
-def _destinations(game: People, stack: Force, ops: int) -> dict[str, tuple[str, Words]]:
-    """By road, by rail or by water, but never by two of them."""
-    side, start = stack.side, stack.place
-    others = {force.place for force in game.forces(enemy_of(side))}
-    closed = closed_to(game, side) | others
+def _roads(game: People, side: Side, ops: int) -> Callable[[str], Iterator[str]]:
+    closed = closed_to(game, side).union(force.place for force in game.forces(enemy_of(side)))
     kinds = (*ROADS, "dotted") if side == CONFEDERATE and ops == 3 else ROADS  # 5.10
 
     def exits(place: str) -> Iterator[str]:
@@ -34,12 +31,20 @@ def _destinations(game: People, stack: Force, ops: int) -> dict[str, tuple[str, 
             if link.kind in kinds and link.end not in closed and not barrier(game, side, link):
                 yield link.end
 
+    return exits
+
+
+def _destinations(game: People, stack: Force, ops: int) -> dict[str, tuple[str, Words]]:
+    """By road, by rail or by water, but never by two of them."""
+    side, start = stack.side, stack.place
+    others = {force.place for force in game.forces(enemy_of(side))}
+    exits, by_road = _roads(game, side, ops), t("by road")
     found: dict[str, tuple[str, Words]] = {}
     if start in game.war.ports and game.control(start) == side:
         found |= dict.fromkeys(safe_ports(game, side, start), ("", t("by water")))
     found |= dict.fromkeys(railhead(game, side, start), ("", t("by rail")))
     for place, steps in spread([start], exits, game.charts.movement["cavalry"].spaces).items():
-        found.setdefault(place, (str(steps), t("by road")))
+        found.setdefault(place, (str(steps), by_road))
     cut_off = (army.place for army in game.armies(side) if not in_supply(game, army))  # 8.3
     barred = {start, *others, *cut_off}
     return {place: way for place, way in found.items() if place not in barred}
@@ -51,6 +56,17 @@ def _no_way(place: str) -> Refusal:
         " and never into the enemy’s spaces, or to an army without a LOC."
     )
     return Refusal("5.65", reason)
+
+
+def can_reorganise(game: People, side: Side, ops: int) -> bool:
+    """Whether there are any `general_moves`; one step to an empty space mostly shows it."""
+    exits = _roads(game, side, ops)
+    return any(
+        not leaves_army(game, stack, (name,))
+        and any(place not in game.position.forces for place in exits(stack.place))
+        for stack in game.forces(side)
+        for name in game.officers(stack)
+    ) or any(general_moves(game, side, ops))
 
 
 def general_moves(game: People, side: Side, ops: int, moved: Ids = ()) -> Iterator[Move]:

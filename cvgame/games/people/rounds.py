@@ -43,9 +43,9 @@ def forbidden(game: People, side: Side, use: Use, card: int) -> Refusal | None:
             )
     if use == "event":
         return _no_event(game, side, card)
-    name = title(game, card)
     if kind not in SPECIAL and not (kind == "red_river" and side == UNION):
         return None
+    name = title(game, card)
     if use == "discard":
         return Refusal("4.23", t("{card} cannot be discarded.", card=name))
     rule = {"emancipation": "4.41", "intervention": "4.42"}.get(kind, "4.23")

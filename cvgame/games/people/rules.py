@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 from types import MappingProxyType
 
 from cvgame.engine.decisions import Action
@@ -103,8 +104,8 @@ class PeopleRules(Rules[Position]):
         return faults
 
     def hidden(self, position: Position, side: Side | None) -> frozenset[str]:
-        hands = ((other, len(hand)) for other, hand in position.hands.items() if other != side)
-        return frozenset(f"{other} card {n}" for other, count in hands for n in range(count))
+        hands = position.hands.items()
+        return _unseen(*[(other, len(hand)) for other, hand in hands if other != side])
 
     def redact(self, position: Position, side: Side | None) -> Position:
         hands = position.hands.items()
@@ -119,6 +120,11 @@ class PeopleRules(Rules[Position]):
                 guess = generator.sample(stock(self.referee(position)), len(hand))
                 position = replace(position, hands=position.hands | {other: tuple(sorted(guess))})
         return position
+
+
+@cache
+def _unseen(*hands: tuple[str, int]) -> frozenset[str]:
+    return frozenset(f"{side} card {n}" for side, count in hands for n in range(count))
 
 
 def _faults(game: People, force: Force) -> Iterator[str]:

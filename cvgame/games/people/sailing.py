@@ -26,13 +26,11 @@ def landings(game: People, march: March) -> Mapping[str, Voyage]:
     """Each port at which a move by water may end."""
     start, grant = march.origin, march.grant
     if march.force.side == CONFEDERATE:
-        found = river_voyages(game, start)
-        return {port: way for port, way in found.items() if room(game, CONFEDERATE, port)}
+        rivers = river_voyages(game, start)
+        return {port: way for port, way in rivers.items() if room(game, CONFEDERATE, port)}
     if march.kind == "army":
         return _army_landings(game, march)
-    found = game.known(
-        ("voyages", start, grant.farragut), lambda: voyages(game, start, farragut=grant.farragut)
-    )
+    found = voyages(game, start, farragut=grant.farragut)
     return {port: found[port] for port in grant.ports if port in found} if grant.ports else found
 
 

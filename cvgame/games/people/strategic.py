@@ -52,7 +52,7 @@ def lines_to(game: People, army: Force) -> Mapping[str, int]:
             own = port in region and port not in closed and game.control(port) == side
             if own and port not in landed:
                 landed |= dict.fromkeys(safe_ports(game, side, port))
-        return region | trace(game, side, landed)
+        return {**region, **trace(game, side, landed)}
 
     return game.known(("lines to", army.place), find)
 

@@ -1,14 +1,16 @@
 """8: lines of communication, and the railroads that a side can use."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
-from cvgame.boards.graph import Link
+from cvgame.boards.graph import GraphBoard, Link
 from cvgame.boards.search import spread
+from cvgame.engine.memory import remembered
 from cvgame.engine.sides import CONFEDERATE, UNION, Side, enemy_of
-from cvgame.games.people.position import Force
-from cvgame.games.people.referee import People
-from cvgame.games.people.waters import barrier, naval_control
+from cvgame.games.people.position import Force, Ids
+from cvgame.games.people.referee import HOSTILITY, People
+from cvgame.games.people.waters import Crossings, crossings, naval_control
 
 
 class Lines(NamedTuple):
@@ -21,41 +23,47 @@ class Lines(NamedTuple):
         return place in self.reached and place not in self.closed
 
 
+@remembered(*HOSTILITY, "march", "battle")
 def closed_to(game: People, side: Side) -> frozenset[str]:
     """8.1: the spaces that the enemy controls, or in which he has SP or a fort."""
-
-    def find() -> frozenset[str]:
-        enemy, march, markers = enemy_of(side), game.position.march, game.position.control
-        held = {
-            place for place, home in game.war.homes.items() if markers.get(place, home) == enemy
-        }
-        if march and march.force.side == enemy and not game.position.battle:
-            held.update([march.force.place] if game.sp(march.force) else [])
-        return game.hostile(side) | held
-
-    return game.known(("closed", side), find)
+    enemy, march = enemy_of(side), game.position.march
+    closed = game.controlled(enemy) | game.hostile(side)
+    if march and march.force.side == enemy and not game.position.battle and game.sp(march.force):
+        return closed | {march.force.place}
+    return closed
 
 
-def exits(game: People, side: Side, place: str) -> Iterator[str]:
+def exits(game: People, side: Side, place: str) -> Ids:
     """The spaces that can trace to this one."""
-    for link in game.board.land[place]:
-        if side == UNION:
-            if link.kind != "dotted":
-                yield link.end
-        elif link.kind not in ("dotted", "b_and_o") and not (  # 5.10, 10.24
-            link.bars and not naval_control(game).isdisjoint(link.bars)
-        ):
-            yield link.end
-    if side == CONFEDERATE and (water := game.board.water[place]):
-        patrolled = naval_control(game)
-        if place not in patrolled:
-            yield from (link.end for link in water if link.end not in patrolled)
+    return _exits(game.board, side, crossings(game, side).patrolled)[place]
 
 
-def trace(game: People, side: Side, sources: Iterable[str]) -> dict[str, int]:
+@lru_cache(maxsize=64)
+def _exits(board: GraphBoard, side: Side, patrolled: frozenset[str]) -> dict[str, Ids]:
+    def of(place: str) -> Iterator[str]:
+        for link in board.land[place]:
+            if side == UNION:
+                if link.kind != "dotted":
+                    yield link.end
+            elif link.kind not in ("dotted", "b_and_o") and patrolled.isdisjoint(link.bars):
+                yield link.end  # 5.10, 10.24
+        if side == CONFEDERATE and place not in patrolled:
+            yield from (link.end for link in board.water[place] if link.end not in patrolled)
+
+    return {place: tuple(of(place)) for place in board.spaces}
+
+
+def trace(game: People, side: Side, sources: Iterable[str]) -> Mapping[str, int]:
     """Every space that can trace a LOC to one of these."""
-    closed = closed_to(game, side)
-    return spread(sources, lambda place: exits(game, side, place), stops=closed)
+    patrolled = crossings(game, side).patrolled
+    return _trace(game.board, side, patrolled, closed_to(game, side), tuple(sources))
+
+
+@lru_cache(maxsize=128)
+def _trace(
+    board: GraphBoard, side: Side, patrolled: frozenset[str], closed: frozenset[str], sources: Ids
+) -> dict[str, int]:
+    return spread(sources, _exits(board, side, patrolled).__getitem__, stops=closed)
 
 
 def sources(game: People, side: Side) -> list[str]:
@@ -66,20 +74,17 @@ def sources(game: People, side: Side) -> list[str]:
     return [place for place in _southern_sources(game, found.closed) if place in found.reached]
 
 
+@remembered(*HOSTILITY, "march", "battle", "ironclads", "destroyed")
 def lines(game: People, side: Side) -> Lines:
     """8.1, 8.2"""
-
-    def find() -> Lines:
-        closed = closed_to(game, side)
-        if side == CONFEDERATE:
-            return Lines(_confederate_lines(game, closed), closed)
-        ports = [port for port in game.war.ports if port in naval_control(game)]
-        sources = [*game.board.having("north_edge"), *ports]
-        reached = trace(game, side, (place for place in sources if place not in closed))
-        # A force needs no PC in its own space, even when that space is the source.
-        return Lines(dict.fromkeys(sources, 0) | reached, closed)
-
-    return game.known(("lines", side), find)
+    closed = closed_to(game, side)
+    if side == CONFEDERATE:
+        return Lines(_confederate_lines(game, closed), closed)
+    patrolled = naval_control(game)
+    sources = [*game.board.having("north_edge"), *(p for p in game.war.ports if p in patrolled)]
+    reached = trace(game, side, [place for place in sources if place not in closed])
+    # A force needs no PC in its own space, even when that space is the source.
+    return Lines({**dict.fromkeys(sources, 0), **reached}, closed)
 
 
 def _southern_sources(game: People, closed: frozenset[str]) -> list[str]:
@@ -94,7 +99,7 @@ def _confederate_lines(game: People, closed: frozenset[str]) -> dict[str, int]:
     for source in sources:
         if source not in reached:
             region = trace(game, CONFEDERATE, [source])
-            if sum(other in region for other in sources) > 1:
+            if len(region.keys() & sources) > 1:
                 reached |= region
     return reached
 
@@ -136,26 +141,33 @@ def is_rail(game: People, link: Link) -> bool:
     return link.kind == "rail" or (link.kind == "late_rail" and game.position.late_rails)
 
 
-def rail_exits(game: People, side: Side, place: str, b_and_o: bool = False) -> Iterator[str]:
-    """5.91, 10.21: the next spaces by rail that the side controls and the enemy is not in."""
-    hostile = game.hostile(side)
-    for link in game.board.land[place]:
-        usable = is_rail(game, link) or (link.kind == "b_and_o" and b_and_o and side == UNION)
-        if (
-            usable
-            and game.control(link.end) == side
-            and link.end not in hostile
-            and not (link.bars and barrier(game, side, link))
-        ):
-            yield link.end
+@remembered(*HOSTILITY, "ironclads", "late_rails")
+def _railway(game: People, side: Side, b_and_o: bool) -> tuple[frozenset[str], Ids, Crossings]:
+    """5.91, 10.21: the spaces and the kinds of link that the side's trains can use."""
+    kinds = ["rail", *["late_rail"] * game.position.late_rails]
+    if b_and_o and side == UNION:
+        kinds.append("b_and_o")
+    return game.controlled(side) - game.hostile(side), tuple(kinds), crossings(game, side)
+
+
+@lru_cache(maxsize=256)
+def _network(
+    board: GraphBoard, start: str, clear: frozenset[str], kinds: Ids, bars: Crossings
+) -> dict[str, int]:
+    def onward(place: str) -> list[str]:
+        rails = [x for x in board.land[place] if x.kind in kinds and x.end in clear]
+        return [link.end for link in rails if not (link.bars and bars.barrier(link))]
+
+    return spread([start], onward)
 
 
 def railhead(game: People, side: Side, start: str, b_and_o: bool = False) -> Mapping[str, int]:
     """The spaces joined to one by controlled rail, itself among them."""
-    if game.control(start) != side or start in game.hostile(side):
+    clear, kinds, bars = _railway(game, side, b_and_o)
+    if start not in clear:
         return {start: 0}
     networks: dict[str, Mapping[str, int]] = game.known(("rails", side, b_and_o), dict)
     if start not in networks:
-        network = spread([start], lambda place: rail_exits(game, side, place, b_and_o))
+        network = _network(game.board, start, clear, kinds, bars)
         networks.update(dict.fromkeys(network, network))
     return networks[start]

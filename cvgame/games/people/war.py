@@ -4,8 +4,9 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Any, Protocol
 
-from cvgame.boards.graph import GraphBoard
+from cvgame.boards.graph import GraphBoard, Link
 from cvgame.boards.search import spread
+from cvgame.engine.memory import Memory
 from cvgame.engine.refusal import Refusal
 from cvgame.engine.sides import Side
 from cvgame.engine.steps import Steps
@@ -58,10 +59,12 @@ class War:
             place: charts.states[space.state].side for place, space in board.spaces.items()
         }
         """Whose colour each space has; none in the border states."""
+        self.neutrals = tuple(place for place, home in self.homes.items() if home is None)
         self.coastal_forts = frozenset(board.having("coastal_fort"))
         self.guards = {space.guards: place for place, space in board.spaces.items() if space.guards}
         """The coastal fort of each port that has one."""
         self._distances: dict[str, dict[str, int]] = {}
+        self.memory: Memory = {}
 
     @cached_property
     def ports(self) -> tuple[str, ...]:
@@ -79,6 +82,11 @@ class War:
     def runners(self) -> tuple[str, ...]:
         """10.52: the blockade-runner ports."""
         return tuple(place for place, space in self.board.spaces.items() if space.zone)
+
+    @cached_property
+    def approaches(self) -> dict[str, tuple[Link, ...]]:
+        """The land links that lead into each space."""
+        return {place: tuple(x.back() for x in links) for place, links in self.board.land.items()}
 
     def distances(self, place: str) -> Mapping[str, int]:
         """The links by road or rail from a space to each that can be reached."""

@@ -7,7 +7,9 @@ from typing import Final, NamedTuple, TypeAlias
 
 from cvgame.boards.graph import GraphBoard, Link
 from cvgame.boards.search import spread
-from cvgame.engine.sides import CONFEDERATE, UNION, Side
+from cvgame.engine.memory import remembered
+from cvgame.engine.sides import CONFEDERATE, UNION, Side, enemy_of
+from cvgame.games.people.position import Ids
 from cvgame.games.people.referee import People
 
 SEA: Final = "sea"
@@ -52,16 +54,11 @@ def _nodes(graph: Channels, port: str) -> list[str]:
     return [port] if port in graph else [node for node in graph if _port(node) == port]
 
 
+@remembered("forts", "control", "ironclads")
 def naval_control(game: People) -> frozenset[str]:
     """6.61, 6.62: the ports that Union pressure reaches, from the north and from the sea."""
-
-    def flood() -> frozenset[str]:
-        position, waters = game.position, game.charts.waters
-        forts = (*position.forts, *game.war.coastal_forts)
-        dams = frozenset([*position.ironclads, *(p for p in forts if game.fort(p) == CONFEDERATE)])
-        return _flood(game.board, waters.parted, waters.tidal, waters.springs, dams)
-
-    return game.known("naval control", flood)
+    waters, dams = game.charts.waters, game.fortified(CONFEDERATE).union(game.position.ironclads)
+    return _flood(game.board, waters.parted, waters.tidal, waters.springs, dams)
 
 
 @lru_cache(maxsize=256)
@@ -87,11 +84,39 @@ def mississippi_open(game: People) -> bool:
     return naval_control(game).issuperset(game.board.having("mississippi"))
 
 
+class _Hazards(NamedTuple):
+    """All that Union boats must reckon with."""
+
+    ironclads: Ids
+    torpedoes: Ids
+    forts: frozenset[str]
+    runnable: frozenset[str]
+    """The forts whose guns may be run."""
+    unmanned: frozenset[str]
+    """Those that Farragut may slip past."""
+
+
 def voyages(
     game: People, start: str, *, guns: bool = True, farragut: bool = False, sea: bool = True
-) -> dict[str, Voyage]:
+) -> Mapping[str, Voyage]:
     """6.13, 6.14, 6.22, 6.23: the safest way for Union boats to each port that they can reach."""
-    graph, found = channels(game), dict[str, Voyage]()
+    position, forts, none = game.position, game.fortified(CONFEDERATE), frozenset[str]()
+    hazards = _Hazards(
+        position.ironclads,
+        position.torpedoes if guns else (),
+        forts,
+        none if not guns else forts if farragut else forts - game.war.coastal_forts,
+        frozenset(p for p in forts if not game.sp_at(p, CONFEDERATE)) if farragut else none,
+    )
+    waters = game.charts.waters
+    return _voyages(game.board, waters.parted, waters.tidal, start, hazards, sea)
+
+
+@lru_cache(maxsize=256)
+def _voyages(
+    board: GraphBoard, parted: Ids, tidal: Ids, start: str, hazards: _Hazards, sea: bool
+) -> Mapping[str, Voyage]:
+    graph, found = _channels(board, parted, tidal), dict[str, Voyage]()
     queue = [(0, 0, node, Voyage(())) for node in _nodes(graph, start)]
     seen: set[tuple[str, bool, bool]] = set()
     while queue:
@@ -102,31 +127,29 @@ def voyages(
         seen.add(key)
         if voyage.path and port not in (SEA, start):
             found.setdefault(port, voyage)
-        ways = _passing(game, port, voyage, guns, farragut) if voyage.path else [(0, voyage)]
+        ways = _passing(hazards, port, voyage) if voyage.path else [(0, voyage)]
         for added, onward in ways:
             for other in graph[node]:
                 if other == SEA:
                     if sea:
                         heappush(queue, (risk + added, length + 1, other, onward))
                 else:
-                    further = onward._replace(path=(*onward.path, _port(other)))
+                    further = Voyage((*onward.path, _port(other)), onward.guns, onward.slipped)
                     heappush(queue, (risk + added, length + 1, other, further))
     return found
 
 
-def _passing(
-    game: People, port: str, voyage: Voyage, guns: bool, farragut: bool
-) -> Iterator[tuple[int, Voyage]]:
+def _passing(hazards: _Hazards, port: str, voyage: Voyage) -> Iterator[tuple[int, Voyage]]:
     """The ways past a port, each with a measure of its risk."""
-    if port in game.position.ironclads:
+    if port in hazards.ironclads:
         return
-    if port == SEA or game.fort(port) != CONFEDERATE:
+    if port not in hazards.forts:
         yield 0, voyage
         return
-    if farragut and not voyage.slipped and not game.sp_at(port, CONFEDERATE):
+    if port in hazards.unmanned and not voyage.slipped:
         yield 1, voyage._replace(slipped=True)
-    if guns and not voyage.guns and (farragut or port not in game.war.coastal_forts):
-        yield 3 + (port in game.position.torpedoes), voyage._replace(guns=port)
+    if port in hazards.runnable and not voyage.guns:
+        yield 3 + (port in hazards.torpedoes), voyage._replace(guns=port)
 
 
 def river_voyages(game: People, start: str) -> dict[str, Voyage]:
@@ -150,15 +173,29 @@ def river_voyages(game: People, start: str) -> dict[str, Voyage]:
 def safe_ports(game: People, side: Side, start: str) -> Iterable[str]:
     """10.23, 5.65: the side's own ports that can be reached without running any guns."""
     found = voyages(game, start, guns=False) if side == UNION else river_voyages(game, start)
-    hostile = game.hostile(side)
-    return [port for port in found if game.control(port) == side and port not in hostile]
+    own, hostile = game.controlled(side), game.hostile(side)
+    return [port for port in found if port in own and port not in hostile]
+
+
+class Crossings(NamedTuple):
+    """6.24, 6.25: what can close a crossing to a side."""
+
+    forts: frozenset[str]
+    patrolled: frozenset[str]
+
+    def barrier(self, link: Link) -> str:
+        for end in link.bars:
+            if (end == link.end and end in self.forts) or end in self.patrolled:
+                return end
+        return ""
+
+
+@remembered("forts", "control", "ironclads")
+def crossings(game: People, side: Side) -> Crossings:
+    patrolled = naval_control(game) if side == CONFEDERATE else frozenset()
+    return Crossings(game.fortified(enemy_of(side)), patrolled)
 
 
 def barrier(game: People, side: Side, link: Link) -> str:
     """6.24, 6.25: the space whose crossing bar closes a link to a side, or ""."""
-    for end in link.bars:
-        if end == link.end and game.fort(end) not in (None, side):
-            return end
-        if side == CONFEDERATE and end in naval_control(game):
-            return end
-    return ""
+    return crossings(game, side).barrier(link) if link.bars else ""

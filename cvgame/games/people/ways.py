@@ -1,6 +1,6 @@
 """5.1, 5.42 and 5.9: where a force can march; and moves that go straight to their end."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import Final, NamedTuple
 
@@ -11,9 +11,10 @@ from cvgame.engine.offers import Path, Route, Ways
 from cvgame.engine.refusal import Refusal
 from cvgame.engine.sides import CONFEDERATE, UNION, enemy_of
 from cvgame.engine.words import Words, t, tn
-from cvgame.games.people.position import March
+from cvgame.games.people.position import Force, March
 from cvgame.games.people.referee import People
 from cvgame.games.people.supply import is_rail
+from cvgame.games.people.war import ROADS
 from cvgame.games.people.waters import barrier
 
 RAIL_BONUS: Final = 2
@@ -30,8 +31,22 @@ class _Progress(NamedTuple):
 def rides(game: People, march: March, link: Link) -> bool:
     """5.91, 5.92: whether a step keeps the rail bonus."""
     side = march.force.side
-    own = game.control(link.end) == side and link.end not in game.hostile(side)
-    return own and is_rail(game, link)
+    return (
+        is_rail(game, link)
+        and game.control(link.end) == side
+        and link.end not in game.hostile(side)
+    )
+
+
+def has_open_road(game: People, stack: Force) -> bool:
+    """Whether a link leads out that `Marches.closed` shuts to nobody but a forced march."""
+    side, forces = stack.side, game.position.forces
+    for link in game.board.land[stack.place]:
+        if link.kind in ROADS and not link.bars and game.control(link.end) == side:
+            there = forces.get(link.end)
+            if (there is None or there.side == side) and game.fort(link.end) in (None, side):
+                return True
+    return False
 
 
 class Marches(Ways):
@@ -41,7 +56,9 @@ class Marches(Ways):
         self.side = march.force.side
         self.start = march.force.place
         self.hostile = game.hostile(self.side)
+        self._theirs = game.controlled(enemy_of(self.side))
         self.armed = game.sp(march.force) > 0
+        self._exits: dict[str, list[Link]] = {}
 
     def closed(self, link: Link) -> Refusal | None:
         """Why the force may not take a link."""
@@ -56,7 +73,7 @@ class Marches(Ways):
                 rule = "6.24" if self.side == UNION else "6.25"
                 return Refusal(rule, t("The fort at {place} bars the crossing.", place=bar))
             return Refusal("6.25", t("Union gunboats bar the crossing at {place}.", place=bar))
-        theirs = game.control(end) == enemy_of(self.side)
+        theirs = end in self._theirs
         if not self.armed and (
             theirs or end in self.hostile or game.at(end, enemy_of(self.side)).generals
         ):
@@ -84,19 +101,21 @@ class Marches(Ways):
         own = self.game.holder(self.game.board.spaces[place].state) == self.side
         return own and (self.side == UNION or self.game.war.homes[place] == CONFEDERATE)
 
-    def _links(self, place: str) -> Iterator[Link]:
-        return (link for link in self.game.board.land[place] if self.closed(link) is None)
+    def _links(self, place: str) -> list[Link]:
+        if place not in self._exits:
+            land = self.game.board.land[place]
+            self._exits[place] = [link for link in land if self.closed(link) is None]
+        return self._exits[place]
 
     @cached_property
     def _to_enemy(self) -> dict[str, int]:
         """The steps from each space to an attack."""
-        land = self.game.board.land
+        approaches = self.game.war.approaches
 
-        def back(place: str) -> Iterator[str]:
-            return (link.end for link in land[place] if self.closed(link.back()) is None)
+        def back(place: str) -> list[str]:
+            return [link.start for link in approaches[place] if self.closed(link) is None]
 
-        targets = [place for place in self.game.board.spaces if place in self.hostile]
-        return spread(targets, back, self.march.allowance - self.march.used)
+        return spread(sorted(self.hostile), back, self.march.allowance - self.march.used)
 
     def can_attack(self, place: str, used: int) -> bool:
         return used + self._to_enemy.get(place, FAR) <= self.march.allowance
@@ -104,7 +123,16 @@ class Marches(Ways):
     @cached_property
     def bound(self) -> bool:
         """4.52: the force has yet to attack, and can."""
-        return self.march.must_attack and self.can_attack(self.start, self.march.used)
+        if not self.march.must_attack:
+            return False
+        # As `can_attack` from the start, but an enemy is mostly found long before the map is known.
+        seen, ring = {self.start}, {self.start}
+        for _ in range(self.march.allowance - self.march.used + 1):
+            if not self.hostile.isdisjoint(ring):
+                return True
+            ring = {link.end for place in ring for link in self._links(place)} - seen
+            seen |= ring
+        return False
 
     def _limit(self, by_rail: bool) -> int:
         return self.march.allowance + RAIL_BONUS * by_rail
@@ -157,16 +185,16 @@ class Marches(Ways):
         best: dict[str, Path] = {}
         for rail in (True, False) if by_rail else (False,):
 
-            def exits(place: str, rail: bool = rail) -> Iterator[tuple[str, int]]:
+            def exits(place: str, rail: bool = rail) -> list[tuple[str, int]]:
                 links = self._links(place)
-                return ((x.end, 1) for x in links if not rail or rides(self.game, self.march, x))
+                return [(x.end, 1) for x in links if not rail or rides(self.game, self.march, x)]
 
             found = cheapest(here, exits, self._limit(rail) - used, stops=self.hostile)
             for place, cost in found.costs.items():
                 if place != here and (place not in best or cost < len(best[place])):
                     best[place] = found.path(place)
         for place, path in best.items():
-            if not self._shirks(place, used + len(path)):
+            if not (self.bound and self._shirks(place, used + len(path))):
                 routes[place] = Route(via + path, str(used + len(path)))
         return routes
 

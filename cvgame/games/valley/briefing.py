@@ -9,11 +9,11 @@ from cvgame.engine.scene import Provenance
 from cvgame.engine.sides import CONFEDERATE, SIDE_NAMES, UNION
 from cvgame.engine.verdict import bands, victory_name
 from cvgame.engine.words import Words, cited, t
+from cvgame.games.valley import TITLE
 from cvgame.games.valley.campaign import Campaign
 from cvgame.games.valley.scenario import Scenario, Victory
 
 GAME = "valley"
-TITLE = "Campaigns in the Valley"
 
 
 def optional_rules(scenario: Scenario) -> tuple[OptionalRule, ...]:

@@ -8,8 +8,9 @@ from cvgame.content.loader import Document
 from cvgame.content.options import settle_options
 from cvgame.content.shipped import hex_board, kept_data
 from cvgame.engine.stored import Json
+from cvgame.games.valley import TITLE
 from cvgame.games.valley.box import BOX
-from cvgame.games.valley.briefing import TITLE, optional_rules
+from cvgame.games.valley.briefing import optional_rules
 from cvgame.games.valley.campaign import Campaign
 from cvgame.games.valley.checks import scenario_faults
 from cvgame.games.valley.rules import ValleyRules

@@ -1,6 +1,7 @@
 """4.2: what the strategy cards do as events. A card's `event` names one of these effects."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from cvgame.engine.refusal import Refusal
 from cvgame.engine.sides import SIDE_NAMES, Side
@@ -15,10 +16,11 @@ from cvgame.games.people.events import (
     politics,
     territory,
 )
-from cvgame.games.people.events.effect import RULE, Effect, Played
+from cvgame.games.people.events.effect import RULE, Effect, Played, Reaction
 from cvgame.games.people.events.interrupts import REACTIONS
 from cvgame.games.people.position import Window
 from cvgame.games.people.referee import People
+from cvgame.games.people.war import War
 
 EFFECTS: dict[str, Effect] = {
     kind: effect
@@ -45,14 +47,18 @@ def start(game: People, side: Side, card: int) -> Steps:
 
 def reactions(game: People, side: Side, window: Window) -> Iterator[int]:
     """The cards with which a side could interrupt now, whoever holds them."""
-    for card, entry in game.cards.items():
-        reaction = REACTIONS[entry.event].get(window) if entry.event in REACTIONS else None
-        if (
-            reaction is not None
-            and entry.side in (None, side)
-            and reaction.applies(Played(game, side, card))
-        ):
+    for card, reaction in _interrupts(game.war, side, window):
+        if reaction.applies(Played(game, side, card)):
             yield card
+
+
+@lru_cache(maxsize=16)
+def _interrupts(war: War, side: Side, window: Window) -> tuple[tuple[int, Reaction], ...]:
+    return tuple(
+        (card, REACTIONS[entry.event][window])
+        for card, entry in war.card_file.cards.items()
+        if window in REACTIONS.get(entry.event, ()) and entry.side in (None, side)
+    )
 
 
 def react(game: People, side: Side, card: int, window: Window) -> Steps:
