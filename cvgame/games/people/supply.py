@@ -74,9 +74,13 @@ def sources(game: People, side: Side) -> list[str]:
     return [place for place in _southern_sources(game, found.closed) if place in found.reached]
 
 
-@remembered(*HOSTILITY, "march", "battle", "ironclads", "destroyed")
 def lines(game: People, side: Side) -> Lines:
-    """8.1, 8.2"""
+    """8.1, 8.2. Asked through `known`, by which the opponent gives a trial battle its lines."""
+    return game.known(("lines", side), lambda: _lines(game, side))
+
+
+@remembered(*HOSTILITY, "march", "battle", "ironclads", "destroyed")
+def _lines(game: People, side: Side) -> Lines:
     closed = closed_to(game, side)
     if side == CONFEDERATE:
         return Lines(_confederate_lines(game, closed), closed)

@@ -26,9 +26,12 @@ def allowance(game: Valley, units: Sequence[Unit]) -> int:
     if units[0].id in activation.column:
         return activation.allowance
     points = activation.points - activation.departed  # 8.1
-    if not activation.reaction and all(unit.kind == "cavalry" for unit in units):
+    kinds = {unit.kind for unit in units}
+    if not activation.reaction and kinds == {"cavalry"}:
         points += CAVALRY_BONUS  # 7.0
-    return MP * max(1, min(points, *(TOP_SPEEDS.get(unit.kind, points) for unit in units)))
+    for kind in kinds:
+        points = min(points, TOP_SPEEDS.get(kind, points))
+    return MP * max(1, points)
 
 
 def adjustments(game: Valley, units: Sequence[Unit]) -> tuple[Words, ...]:
@@ -47,8 +50,9 @@ def adjustments(game: Valley, units: Sequence[Unit]) -> tuple[Words, ...]:
 
 
 def points_left(game: Valley, units: Sequence[Unit]) -> int:
-    spent = max(game.activation.spent.get(unit.id, 0) for unit in units)
-    return max(0, allowance(game, units) - spent)
+    spent = game.activation.spent
+    most = max([spent.get(unit.id, 0) for unit in units]) if spent else 0
+    return max(0, allowance(game, units) - most)
 
 
 def too_dear(game: Valley, units: Sequence[Unit], cost: int, rule: str) -> Refusal | None:

@@ -14,21 +14,19 @@ def enter(game: Valley, units: Sequence[Unit], place: str, cost: int, railed: in
     """Step into a neighbouring hex. Cavalry faces the way that it rides until it halts."""
     moves = game.position.moves + 1
     heading = game.board.grid.direction(units[0].place, place)
-    game.set(moves=moves)
-    game.put(
-        *(
-            replace(
-                unit,
-                place=place,
-                came_from=unit.place,
-                entered=moves,
-                marched=unit.marched + cost,
-                railed=unit.railed + railed,
-                facing=None if unit.facing is None else heading,
-            )
-            for unit in units
+    moved = {
+        unit.id: replace(
+            unit,
+            place=place,
+            came_from=unit.place,
+            entered=moves,
+            marched=unit.marched + cost,
+            railed=unit.railed + railed,
+            facing=None if unit.facing is None else heading,
         )
-    )
+        for unit in units
+    }
+    game.set(moves=moves, units=game.position.units | moved)
 
 
 def lose_strength(game: Valley, side: Side, losses: Mapping[str, int]) -> None:
@@ -52,10 +50,11 @@ def capture(game: Valley, units: Sequence[Unit], rule: str) -> None:
             note_depot(game, enemy_of(side))
 
 
-def unsettled(game: Valley, place: str) -> bool:
-    """Whether `settle` will have something to report there."""
-    shared = all(game.at(place, side) for side in SIDES)
-    return shared or any(_safe(game, unit) for side in SIDES for unit in game.at(place, side))
+def unsettled(game: Valley, side: Side, place: str) -> bool:
+    """Whether `settle` will have something to report in a hex that the side has entered."""
+    if game.at(place, enemy_of(side)):
+        return True
+    return bool(game.scenario.evacuation) and any(_safe(game, u) for u in game.at(place, side))
 
 
 def settle(game: Valley, *places: str) -> None:
@@ -79,8 +78,9 @@ def _safe(game: Valley, unit: Unit) -> bool:
 
 def _evacuate(game: Valley, place: str, side: Side) -> None:
     """16.11"""
-    for depot in game.at(place, side):
-        if (evacuation := game.scenario.evacuation) and _safe(game, depot):
+    evacuation = game.scenario.evacuation
+    for depot in game.at(place, side) if evacuation else ():
+        if evacuation and _safe(game, depot):
             game.remove(depot)
             reason = t("The depot from {town} is saved", town=evacuation.depot)
             game.award(side, evacuation.points, reason, evacuation.rule)

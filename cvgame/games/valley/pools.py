@@ -1,8 +1,10 @@
 """6.6 and 9.2: the counters that limit detachments and wagons."""
 
+from functools import lru_cache
 from typing import Literal
 
 from cvgame.engine.sides import Side
+from cvgame.games.valley.campaign import Campaign
 from cvgame.games.valley.referee import Valley
 
 
@@ -12,10 +14,14 @@ def free_number(
     """A counter that is neither in play nor kept for an arrival, after passing over `skip`."""
     turn, limits = game.position.turn, game.campaign.counters.limits
     first_to_come = turn if game.position.phase in ("setup", "replacement") else turn + 1
-    taken = set(game.position.units)
-    for contingent in game.campaign.contingents:
-        if contingent.turn >= first_to_come:
-            taken.update(unit.id for unit in contingent.units)
     limit = limits.wagons if counter == "wagon" else limits.detachments
-    free = [n for n in range(1, limit + 1) if f"{side}-{counter}-{n}" not in taken]
+    unclaimed = _unclaimed(game.campaign, f"{side}-{counter}", limit, first_to_come)
+    free = [n for n, name in unclaimed if name not in game.position.units]
     return free[skip] if skip < len(free) else None
+
+
+@lru_cache(maxsize=16)
+def _unclaimed(campaign: Campaign, pool: str, limit: int, turn: int) -> list[tuple[int, str]]:
+    """The numbers and ids of the counters that no arrival needs from that turn on."""
+    kept = {unit.id for each in campaign.contingents if each.turn >= turn for unit in each.units}
+    return [(n, name) for n in range(1, limit + 1) if (name := f"{pool}-{n}") not in kept]

@@ -7,7 +7,7 @@ from cvgame.engine.decisions import Decision, StandingOrder
 from cvgame.engine.events import Throw
 from cvgame.engine.offers import Option, Path
 from cvgame.engine.plans import Plan
-from cvgame.engine.sides import Side, enemy_of
+from cvgame.engine.sides import enemy_of
 from cvgame.engine.steps import Dice, Rolling, Step, Steps
 from cvgame.engine.stored import stored
 from cvgame.engine.words import Words, halves, t
@@ -22,24 +22,16 @@ NEVER_REACT = StandingOrder("hold", t("Never react"))
 REACTION_POINTS = 4
 
 
-def reacting_forces(game: Valley, side: Side) -> dict[str, list[Unit]]:
-    """Each hex whose commander is free to react, with his force."""
-    forces = {
-        place: [unit for unit in stack if unit.mobile and not unit.withdrawing]
-        for place, stack in game.stacks(side).items()
-    }
-    return {place: force for place, force in forces.items() if force and force[0].is_commander}
-
-
 def watchers(game: Valley, entered: str) -> dict[str, Ids]:
     """The forces, by hex, that may react to the column's entering a hex."""
     if game.position.holding:
         return {}
     mover, column = game.activation.side, game.activation.column
+    zone = game.terrain.reaction_zone
     return {
         place: ids(force)
-        for place, force in reacting_forces(game, enemy_of(mover)).items()
-        if entered in game.terrain.reaction_zone(place, game.ratings(force[0]).initiative)
+        for place, force in game.roster(enemy_of(mover)).reacting.items()
+        if entered in zone(place, game.ratings(force[0]).initiative)
         and not any(unit.strength and unit.id not in column for unit in game.at(place, mover))
     }
 

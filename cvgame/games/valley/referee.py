@@ -47,7 +47,8 @@ class Valley(Referee[Position]):
 
     @property
     def terrain(self) -> Terrain:
-        return self.campaign.terrain.without(tuple(self.position.bridges))
+        intact, broken = self.campaign.terrain, self.position.bridges
+        return intact.without(tuple(broken)) if broken else intact
 
     def roster(self, side: Side) -> Roster:
         units, last = self.position.units, self.campaign.rosters.get(side)
@@ -98,7 +99,10 @@ class Valley(Referee[Position]):
         return self.find(force.units)[0]
 
     def works(self, place: str, side: Side) -> Works | None:
-        return next((w for w in self.position.works if w.place == place and w.side == side), None)
+        for works in self.position.works:
+            if works.place == place and works.side == side:
+                return works
+        return None
 
     def entrenched(self, place: str, side: Side) -> bool:
         works = self.works(place, side)
@@ -106,7 +110,7 @@ class Valley(Referee[Position]):
 
     def nearest_enemy(self, side: Side, place: str) -> str | None:
         others = [other for other in self.held(enemy_of(side)) if other != place]
-        return min(others, key=lambda other: self.board.grid.distance(place, other), default=None)
+        return self.board.grid.nearest(place, others)
 
     def label(self, place: str) -> str:
         return self.board.label(place)
@@ -124,7 +128,7 @@ class Valley(Referee[Position]):
         self.set(units=self.position.units | {unit.id: unit for unit in units})
 
     def update(self, units: Iterable[Unit], **changes: Any) -> None:
-        self.put(*(replace(self.position.units[unit.id], **changes) for unit in units))
+        self.put(*[replace(self.position.units[unit.id], **changes) for unit in units])
 
     def remove(self, *units: Unit) -> None:
         gone = ids(units)

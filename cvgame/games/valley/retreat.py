@@ -1,10 +1,11 @@
 """10.6: retreats."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import pairwise
 from typing import Any
 
+from cvgame.boards.search import Exits, Onward
 from cvgame.engine.decisions import Decision
 from cvgame.engine.offers import Move, Path, Route, Ways
 from cvgame.engine.refusal import Refusal
@@ -15,7 +16,7 @@ from cvgame.engine.words import Words, halves, t
 from cvgame.games.valley.occupation import capture, enter
 from cvgame.games.valley.position import MP, Unit
 from cvgame.games.valley.referee import Valley, ids, names, strength, title
-from cvgame.games.valley.terrain import COLUMNS
+from cvgame.games.valley.terrain import COLUMNS, Gait
 from cvgame.games.valley.ways import gait_of
 
 RETREAT = 4 * MP
@@ -23,6 +24,10 @@ RETREAT = 4 * MP
 
 def _open(game: Valley, side: Side, a: str, b: str) -> bool:
     return not game.at(b, enemy_of(side)) and not game.terrain.unbridged(a, b)
+
+
+def _exits(game: Valley, gait: Gait, here: str) -> Onward:
+    return [step for step in game.terrain.ground(gait)[here] if _open(game, gait[0], here, step[0])]
 
 
 def can_retreat(game: Valley, side: Side, place: str) -> bool:
@@ -44,19 +49,16 @@ class Retreats(Ways):
         self.gait = gait_of(units)
         self.to_supply = to_supply
         self.train = train
+        self._exits = Exits(partial(_exits, game, self.gait))
 
     def _walk(self, places: Path, spent: int) -> Iterator[tuple[Path, int]]:
-        here = places[-1]
-        for other, cost in self.game.terrain.steps(self.gait, here).items():
+        for other, cost in self._exits[places[-1]]:
             # One hex is always allowed, whatever it costs.
             total = spent + cost if spent else min(cost, RETREAT)
-            if (
-                total <= RETREAT
-                and other not in places
-                and _open(self.game, self.side, here, other)
-            ):
+            if total <= RETREAT and other not in places:
                 yield (*places[1:], other), total
-                yield from self._walk((*places, other), total)
+                if total < RETREAT:
+                    yield from self._walk((*places, other), total)
 
     @cached_property
     def _possible(self) -> dict[Path, int]:

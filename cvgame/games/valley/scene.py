@@ -13,7 +13,6 @@ from cvgame.games.valley.counter_faces import piece
 from cvgame.games.valley.overlays import costs, overlays
 from cvgame.games.valley.panels import panels
 from cvgame.games.valley.position import MP, Unit
-from cvgame.games.valley.reaction import reacting_forces
 from cvgame.games.valley.referee import Valley
 from cvgame.games.valley.supply import road_net
 from cvgame.games.valley.turn import PHASES
@@ -147,7 +146,7 @@ class ValleyScene(Scene):
         yield Overlay(f"cavalry-{side}", t("{side}: cavalry zones", side=name), side, costs)
         watched = {
             place: ""
-            for origin, force in reacting_forces(game, side).items()
+            for origin, force in game.roster(side).reacting.items()
             for place in game.terrain.reaction_zone(origin, game.ratings(force[0]).initiative)
         }
         yield Overlay(f"reaction-{side}", t("{side}: reaction zones", side=name), side, watched)

@@ -97,7 +97,7 @@ def sources_in_range(game: Valley, side: Side, place: str) -> list[Unit]:
     terrain, gait = game.terrain, (side, (COLUMNS["infantry"],))
     costs = cheapest(
         place,
-        lambda here: terrain.steps(gait, here).items(),
+        terrain.ground(gait).__getitem__,
         max(RANGES.values()),
         stops=game.stacks(enemy_of(side)),
     ).costs

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
 from cvgame.boards.hexboard import HexBoard, hexes_of, hexside
-from cvgame.boards.search import spread
+from cvgame.boards.search import Exits, spread
 from cvgame.engine.sides import SIDES, Side
 from cvgame.games.valley.components import Charts, SideCosts
 from cvgame.games.valley.position import MP, Ids, Kind
@@ -49,6 +49,7 @@ class Terrain:
             for pair in water.sides
         )
         self._sides: dict[str, _Sides] = {}
+        self._grounds: dict[Gait, Exits] = {}
         self._prices: dict[tuple[Gait, _Crossing], int | None] = {}
         self._zones: dict[tuple[str, int], dict[str, int]] = {}
         self._fronts: dict[tuple[str, int, int, frozenset[str]], dict[str, int]] = {}
@@ -60,7 +61,8 @@ class Terrain:
         if not broken:
             return self
         other = copy(self)
-        other.broken, other._zones, other._fronts = frozenset(broken), {}, {}
+        other.broken = frozenset(broken)
+        other._zones, other._fronts, other._grounds = {}, {}, {}
         other._banks = {bank: other._survey(bank) for each in broken for bank in hexes_of(each)}
         return other
 
@@ -131,6 +133,12 @@ class Terrain:
                 if (cost := self._price(gait, place, other, other in sides.dry)) is not None
             }
         return steps
+
+    def ground(self, gait: Gait) -> Exits:
+        """The `steps` from every hex, as a search reads them."""
+        if gait not in self._grounds:
+            self._grounds[gait] = Exits(lambda place: tuple(self.steps(gait, place).items()))
+        return self._grounds[gait]
 
     def _price(self, gait: Gait, a: str, b: str, dry: bool) -> int | None:
         key = gait, (self.board.features(a, b), dry, self.board.terrain[a], self.board.terrain[b])

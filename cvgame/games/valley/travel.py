@@ -21,7 +21,7 @@ def travel(game: Valley, path: Path, watched: Callable[[str], bool] | None = Non
         enter(game, game.find(activation.column), place, cost, int(by_rail))
         places.append(place)
         total += cost
-        if unsettled(game, place) or (watched and watched(place)):
+        if unsettled(game, activation.side, place) or (watched and watched(place)):
             break
     spend(game, units, total)
     game.set_activation(distance=activation.distance + total)

@@ -1,9 +1,9 @@
 """8.0 to 8.7: where a group can march or ride, and at what cost."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property, partial
+from functools import cached_property
 
-from cvgame.boards.search import cheapest
+from cvgame.boards.search import Reach, Tolls, cheapest
 from cvgame.boards.ways import CostedWays
 from cvgame.engine.generator import Generator
 from cvgame.engine.offers import Path
@@ -36,14 +36,17 @@ class _GroupWays(CostedWays):
         reason = t("The move ends at the enemy in {place}.", place=self.game.label(place))
         return Refusal("8.3", reason)
 
+    def search(self, budget: int | None, goal: str | None = None) -> Reach:
+        return cheapest(self.start, self.exits, budget, stops=self.stops, goal=goal)
+
     def sample(self, generator: Generator) -> Path:
         """One move in three makes for the enemy, or random play would seldom see a battle."""
-        found = cheapest(self.start, self.exits, self.budget, stops=self.stops)
+        found = self.search(self.budget)
         places = list(found.costs)[1:]
         enemy = self.game.nearest_enemy(self.side, self.start)
         if enemy is None or generator.below(3):
             return found.path(generator.choice(places))
-        return found.path(min(places, key=partial(self.game.board.grid.distance, enemy)))
+        return found.path(self.game.board.grid.nearest(enemy, places) or places[0])
 
 
 class Marches(_GroupWays):
@@ -53,11 +56,12 @@ class Marches(_GroupWays):
         self.gait = gait_of(units)
         self.reaction = game.activation.reaction
         self.stops = game.roster(enemy_of(self.side)).held
+        self._screened: dict[str, dict[str, int]] = {}
 
     @cached_property
     def _friends(self) -> set[str]:
-        going = ids(self.units)
-        return {unit.place for unit in self.game.army(self.side) if unit.id not in going}
+        going, units = ids(self.units), self.game.position.units.values()
+        return {unit.place for unit in units if unit.side == self.side and unit.id not in going}
 
     @cached_property
     def _zones(self) -> dict[str, int]:
@@ -71,26 +75,43 @@ class Marches(_GroupWays):
         """8.4: the group itself screens the hexes behind it, wherever on its path it stands."""
         if place not in self._zones:
             return self._zones
-        return zone_costs(self.game, enemy_of(self.side), self._friends | {place})
+        if place not in self._screened:
+            friends = self._friends | {place}
+            self._screened[place] = zone_costs(self.game, enemy_of(self.side), friends)
+        return self._screened[place]
 
     def _closed(self, place: str) -> bool:
         """Whether the enemy there keeps the group out."""
         return self.reaction or not (strength(self.units) or self.game.holds(self.side, place))
 
+    def _price(self, here: str, there: str) -> int | None:
+        if there in self.enemies and self._closed(there):
+            return None
+        contact = MP * ((here in self.stops) + (there in self.stops))  # 8.3
+        zone = self._zones_from(here).get(there, 0) if there in self._zones else 0  # 8.4
+        return self.terrain.steps(self.gait, here)[there] + contact + zone
+
     def exits(self, place: str) -> Iterable[tuple[str, int]]:
         steps, contested = self.terrain.steps(self.gait, place), self._contested
         if place not in contested and contested.isdisjoint(steps):
             return steps.items()
-        return self._near_the_enemy(place, steps)
+        return [(other, cost) for other in steps if (cost := self._price(place, other)) is not None]
 
-    def _near_the_enemy(self, place: str, steps: dict[str, int]) -> Iterator[tuple[str, int]]:
-        leaving = MP if place in self.stops else 0  # 8.3
-        zones = self._zones_from(place)
-        for other, cost in steps.items():
-            if other in self.enemies and self._closed(other):
-                continue
-            entering = MP if other in self.stops else 0  # 8.3
-            yield other, cost + leaving + entering + zones.get(other, 0)  # 8.4
+    def search(self, budget: int | None, goal: str | None = None) -> Reach:
+        ground, tolls = self.terrain.ground(self.gait), Tolls(self._contested, self._price)
+        return cheapest(
+            self.start, ground.__getitem__, budget, stops=self.stops, goal=goal, tolls=tolls
+        )
+
+    @property
+    def open(self) -> bool:
+        """Mostly some step is cheap enough whatever the enemy adds, or none is without him."""
+        most = MP * (1 + max(self.game.campaign.year.zones[enemy_of(self.side)], default=0))
+        steps = self.terrain.ground(self.gait)[self.start]
+        for other, cost in steps:
+            if cost + most <= self.budget and other not in self.enemies:
+                return True
+        return any(cost <= self.budget for _, cost in steps) and super().open
 
     def figure(self, cost: int) -> str:
         return halves(cost)

@@ -31,7 +31,7 @@ class Withdraw(Step[Valley]):
         return (*march(ids(units), path), self) if path else ()
 
     def _as_far_as_possible(self, ways: Marches, goal: str) -> Path:
-        found = cheapest(ways.start, ways.exits, stops=ways.stops, goal=goal)
+        found = ways.search(None, goal)
         if goal not in found.costs:
             found = cheapest(ways.start, ways.exits, goal=goal)
         path = []

@@ -10,6 +10,7 @@ import pytest
 from cvgame.engine.match import Match
 from cvgame.engine.sides import SIDES
 from cvgame.games.people.activation import marches_of
+from cvgame.games.people.opponent.fights import Field, Party, fight
 from cvgame.games.people.reorganisation import can_reorganise, general_moves
 from cvgame.games.people.ways import Marches, has_open_road
 from cvgame.games.registry import GAMES
@@ -35,7 +36,7 @@ def referees(name, every):
 def test_a_remembered_answer_is_fresh_and_reads_only_the_fields_that_it_names(name):
     games = referees(name, 7)
     asked = list(games[0].memory)
-    assert {"hostile", "lines", "naval_control", "_railway"} <= {q.__name__ for q, _ in asked}
+    assert {"hostile", "_lines", "naval_control", "_railway"} <= {q.__name__ for q, _ in asked}
     for game in (*games, *reversed(games)):
         for query, arguments in asked:
             fields = {field: getattr(game.position, field) for field in query.reads}
@@ -69,3 +70,12 @@ def test_a_reorganisation_is_offered_just_when_a_general_can_move(name):
     for game in referees(name, 30):
         for side in SIDES:
             assert can_reorganise(game, side, 1) == any(general_moves(game, side, 1))
+
+
+def test_a_trial_battle_takes_the_lines_that_it_is_given(name):
+    def wins(supplied):
+        attacker = Party("union", 5, (), (), "", "", 0, supplied)
+        defender = Party("confederate", 5, (), (), "", "", 0, True)
+        return fight(played(name).rules.war, attacker, defender, Field()).wins
+
+    assert wins(supplied=True) > wins(supplied=False)  # 8.3

@@ -6,10 +6,12 @@ from itertools import islice
 import pytest
 
 from cvgame.boards.hexboard import hexside
+from cvgame.boards.search import cheapest
 from cvgame.engine.match import Match
 from cvgame.engine.sides import SIDES
 from cvgame.games.valley.supply import has_communications, junction, road_net
 from cvgame.games.valley.terrain import Terrain
+from cvgame.games.valley.ways import Marches
 from cvgame.players import make
 from cvgame.players.autoplay import autoplay
 from tests.games.valley.kit import CHARTS, US, bank, detachment, field, row, shipped
@@ -52,6 +54,20 @@ def test_a_line_of_communication_is_a_junction_with_the_whole_net(games):
     assert found == {True, False}
 
 
+def test_a_march_is_sought_as_its_steps_are_priced(games):
+    found = set()
+    for game in games:
+        if game.position.activations and (units := game.find(game.activation.waiting)):
+            ways = Marches(game, units)
+            for budget in (ways.budget, 0, 2, 4, 6):
+                ways.budget = budget
+                plain = cheapest(ways.start, ways.exits, ways.budget, stops=ways.stops)
+                assert ways.search(ways.budget) == plain
+                assert ways.open == (len(plain.costs) > 1)
+                found.add(ways.open)
+    assert found == {True, False}
+
+
 @pytest.mark.parametrize("order", [(True, False), (False, True)])
 def test_the_map_with_a_burnt_bridge_and_without_it_stay_apart(order):
     board = field(river=bank(6), road=row("3004", "3009"), bridges=[("3006", "3007")])
@@ -60,6 +76,7 @@ def test_the_map_with_a_burnt_bridge_and_without_it_stay_apart(order):
         terrain = intact.without(() if standing else (hexside("3006", "3007"),))
         for here, there, facing in (("3006", "3007", 1), ("3007", "3006", 4)):
             assert (there in terrain.steps(wagons, here)) == standing
+            assert (there in dict(terrain.ground(wagons)[here])) == standing
             assert ((there, False) in terrain.around(here).roads) == standing
             assert (there in terrain.front(here, facing, 2)) == standing
         assert ("3007" in terrain.reaction_zone("3005", 2)) == standing
