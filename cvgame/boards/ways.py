@@ -65,9 +65,11 @@ class CostedWays(Ways):
         if via and here in self.stops:
             return routes
         found = cheapest(here, self.exits, self.budget - spent, stops=self.stops)
+        paths = {here: via}
         for place, cost in found.costs.items():
             if place != here:
-                routes[place] = Route(via + found.path(place), self.figure(spent + cost))
+                path = paths[place] = (*paths[found.previous[place]], place)
+                routes[place] = Route(path, self.figure(spent + cost))
         return routes
 
     def why_not(self, place: str, via: Path = ()) -> Refusal:

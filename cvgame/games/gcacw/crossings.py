@@ -1,13 +1,13 @@
 """10.0: building, destroying and repairing bridges and ferries."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from cvgame.boards.hexboard import hexside
 from cvgame.engine.chance import Reading
 from cvgame.engine.events import Modifier, Throw
+from cvgame.engine.frozen import replace
 from cvgame.engine.offers import Option
 from cvgame.engine.plans import Plan
 from cvgame.engine.refusal import Refusal

@@ -1,12 +1,12 @@
 """4.0: the action cycle."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any
 
 from cvgame.engine.chance import Reading
 from cvgame.engine.decisions import Decision
 from cvgame.engine.events import Throw
+from cvgame.engine.frozen import replace
 from cvgame.engine.offers import Option
 from cvgame.engine.plans import Plan, follow
 from cvgame.engine.sides import CONFEDERATE, SIDE_NAMES, SIDES, UNION, Side, enemy_of
@@ -108,8 +108,9 @@ class ChooseAction(Step[Gcacw]):
             )
             detail = t("The enemy may act. If he passes too, the action cycle ends.")
         passing = Option("pass", t("Pass"), rule="4.3", detail=detail, weight=22)
-        offers = (*(plan.offer for plan in self._plans(game)), passing)
-        return Decision(self.side, prompt, "4.3", offers, default="pass")
+        plans = tuple(self._plans(game))
+        offers = (*(plan.offer for plan in plans), passing)
+        return Decision(self.side, prompt, "4.3", offers, default="pass", plans=plans)
 
     def run(self, game: Gcacw) -> Steps:
         game.hooks.passed(game, self.side)
@@ -123,7 +124,7 @@ class ChooseAction(Step[Gcacw]):
         if offer == "pass":
             game.log("pass", "4.3", t("The {side} passes.", side=SIDE_NAMES[self.side]), self.side)
             return self.run(game)
-        steps = follow(self._plans(game), game, offer, answer)
+        steps = follow(game.offered or self._plans(game), game, offer, answer)
         return steps if steps[-1:] == (self,) else (*steps, EndAction(self.side))
 
 

@@ -1,9 +1,8 @@
 """5.1: what a long or a forced march costs."""
 
-from dataclasses import replace
-
 from cvgame.engine.chance import Reading
 from cvgame.engine.events import Cell, Modifier, Throw
+from cvgame.engine.frozen import replace
 from cvgame.engine.refusal import Refusal
 from cvgame.engine.sides import UNION
 from cvgame.engine.steps import Dice, Rolling, Steps

@@ -1,13 +1,13 @@
 """What a player is shown of an attack or an assault before he commits to it."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import combinations
 from typing import Any
 
 from cvgame.engine.decisions import Action
 from cvgame.engine.door import Moment
 from cvgame.engine.foresight import Rehearsal
+from cvgame.engine.frozen import replace
 from cvgame.engine.odds import by_default, is_over, rehearse, sequel
 from cvgame.engine.offers import Pick
 from cvgame.engine.outlook import Fate, Outlook, Prospect

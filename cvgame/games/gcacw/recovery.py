@@ -1,12 +1,12 @@
 """8.0 and 9.0: the Recovery Phase, and digging in."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any
 
 from cvgame.boards.hexboard import hexside
 from cvgame.content.schema import words
 from cvgame.engine.decisions import Decision, StandingOrder
+from cvgame.engine.frozen import replace
 from cvgame.engine.offers import Choice, Offer, Option, Pick
 from cvgame.engine.sides import SIDES, Side
 from cvgame.engine.steps import Step, Steps

@@ -1,10 +1,10 @@
 """The questions and the small changes that all the rules share."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from typing import Any, TypeVar
 
 from cvgame.engine.events import Event
+from cvgame.engine.frozen import replace
 from cvgame.engine.sides import CONFEDERATE, Side, enemy_of
 from cvgame.engine.steps import Referee
 from cvgame.engine.words import Words, listed, t
@@ -142,8 +142,7 @@ class Gcacw(Referee[Position]):
         return total
 
     def nearest_enemy(self, side: Side, place: str) -> str | None:
-        distance = self.board.grid.distance
-        return min(self.stacks(enemy_of(side)), key=lambda p: distance(place, p), default=None)
+        return self.board.grid.nearest(place, self.stacks(enemy_of(side)))
 
     def label(self, place: str) -> str:
         return self.board.label(place)

@@ -1,11 +1,11 @@
 """What an umpire may overrule in a Great Campaigns game. Hidden units are beyond his sight."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any
 
 from cvgame.content.schema import words
 from cvgame.engine import umpire
+from cvgame.engine.frozen import replace
 from cvgame.engine.refusal import Refusal
 from cvgame.engine.sides import SIDE_NAMES, SIDES, enemy_of
 from cvgame.engine.steps import Steps

@@ -1,11 +1,11 @@
 """The Reinforcement Phase: scheduled arrivals, and AGA adv 4.0's rolled ones."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 
 from cvgame.engine.chance import Reading
 from cvgame.engine.decisions import Decision
 from cvgame.engine.events import Modifier, Throw
+from cvgame.engine.frozen import replace
 from cvgame.engine.offers import Offer, Option, Place
 from cvgame.engine.sides import CONFEDERATE, SIDES, UNION, Side, enemy_of
 from cvgame.engine.steps import Dice, Rolling, Step, Steps

@@ -1,16 +1,16 @@
 """A scenario under its options: what never changes in a match, and the questions put to it."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
 from datetime import date
 from functools import cached_property
 from typing import Any, TypeAlias, TypeVar, get_args
 
 from cvgame.boards.hexboard import HexBoard, plain
+from cvgame.engine.frozen import replace
 from cvgame.engine.sides import CONFEDERATE, SIDES, UNION, Side
 from cvgame.games.gcacw.campaign.record import DUMMY, EMBARKED, FROM, HIDDEN, Day, Record
 from cvgame.games.gcacw.campaign.regions import Hexes, Regions
-from cvgame.games.gcacw.campaign.scenario import Arrival, Entry, Happening, Scenario, Works
+from cvgame.games.gcacw.campaign.scenario import Arrival, Entry, Happening, Limit, Scenario, Works
 from cvgame.games.gcacw.campaign.tables import Tables
 from cvgame.games.gcacw.campaign.vocabulary import Where, Who, during
 from cvgame.games.gcacw.components import Charts
@@ -85,6 +85,7 @@ class Campaign(Hooks):
                     if entry.arrives:
                         self.arrival_of[piece.id] = self.ways_in[entry.arrives]
         self._matches: dict[tuple[object, ...], bool] = {}
+        self._limits: dict[tuple[object, ...], list[tuple[int, Limit]]] = {}
 
     def day(self, turn: int) -> date:
         return self.scenario.day(turn)
@@ -111,6 +112,15 @@ class Campaign(Hooks):
         if key not in self._matches:
             self._matches[key] = self._fits(who, piece)
         return self._matches[key]
+
+    def limits_on(self, piece: Piece) -> list[tuple[int, Limit]]:
+        """The scenario's limits that name a piece, whether or not they are in force."""
+        shaken = isinstance(piece, Unit) and piece.demoralized
+        key = (piece.id, piece.name, piece.command, piece.tags, shaken)
+        if key not in self._limits:
+            limits = enumerate(self.scenario.limits)
+            self._limits[key] = [each for each in limits if self.matches(each[1], piece)]
+        return self._limits[key]
 
     def _fits(self, who: Who, piece: Piece) -> bool:
         """A detachment answers to its parent's name, and shares its parent's limits."""

@@ -1,9 +1,8 @@
 """SJW adv 5.0: the death of a Confederate corps leader."""
 
-from dataclasses import replace
-
 from cvgame.engine.chance import Reading
 from cvgame.engine.events import Throw
+from cvgame.engine.frozen import replace
 from cvgame.engine.sides import CONFEDERATE
 from cvgame.engine.steps import Dice, Rolling, Steps
 from cvgame.engine.stored import stored

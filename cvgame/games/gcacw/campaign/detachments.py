@@ -1,10 +1,10 @@
 """AGA adv 7.0 and SJW adv 8.0: detaching and attaching."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 from cvgame.engine.decisions import Decision, StandingOrder
+from cvgame.engine.frozen import replace
 from cvgame.engine.offers import Option, Portion, Share
 from cvgame.engine.plans import Plan
 from cvgame.engine.sides import Side

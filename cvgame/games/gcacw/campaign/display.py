@@ -1,9 +1,9 @@
 """What a scenario adds to the table: markers, the running score, tracks and arrivals."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from cvgame.engine import scene
+from cvgame.engine.frozen import replace
 from cvgame.engine.scene import Badge, Chart, Counter, Marker, Overlay, Panel, Row, Table
 from cvgame.engine.sides import CONFEDERATE, SIDE_NAMES, SIDES, UNION
 from cvgame.engine.words import Words, signed, t

@@ -1,10 +1,10 @@
 """Marching onto the map (AGA S6.4 and S6.6), and off it (AGA S2.2)."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 
 from cvgame.engine.decisions import Decision
+from cvgame.engine.frozen import replace
 from cvgame.engine.offers import Choice, Offer, Option, Pick
 from cvgame.engine.plans import Plan
 from cvgame.engine.refusal import Refusal

@@ -1,9 +1,8 @@
 """Random events (AGA adv 2.0, SJW adv 2.0), and those that a scenario decrees."""
 
-from dataclasses import replace
-
 from cvgame.engine.chance import Reading
 from cvgame.engine.events import Cell, Throw
+from cvgame.engine.frozen import replace
 from cvgame.engine.sides import UNION, Side
 from cvgame.engine.steps import Dice, Rolling, Step, Steps
 from cvgame.engine.stored import stored

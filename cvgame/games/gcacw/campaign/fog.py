@@ -4,12 +4,12 @@ A dummy is a unit that can do nothing, so that it holds its hex and has a zone a
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 
 from cvgame.boards.ways import CostedWays
 from cvgame.engine.decisions import Decision
 from cvgame.engine.events import Event
+from cvgame.engine.frozen import replace
 from cvgame.engine.offers import Move, Offer, Option, Path, Place
 from cvgame.engine.plans import Plan
 from cvgame.engine.refusal import Refusal

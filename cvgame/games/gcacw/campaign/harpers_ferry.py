@@ -1,11 +1,10 @@
 """AGA adv 9.0: the surrender of Harpers Ferry; and S7.14, Patterson's posture."""
 
-from dataclasses import replace
-
 from cvgame.boards.search import spread
 from cvgame.engine.chance import Reading
 from cvgame.engine.decisions import Decision
 from cvgame.engine.events import Event, Modifier, Throw
+from cvgame.engine.frozen import replace
 from cvgame.engine.offers import Option
 from cvgame.engine.sides import CONFEDERATE, UNION
 from cvgame.engine.steps import Dice, Rolling, Step, Steps

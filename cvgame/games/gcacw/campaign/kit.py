@@ -2,9 +2,9 @@
 
 from collections import Counter as Tally
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from cvgame.engine.dates import brief_day
+from cvgame.engine.frozen import replace
 from cvgame.engine.kit import (
     Calendar,
     Chit,

@@ -40,12 +40,13 @@ def posture(game: Gcacw) -> str:
 
 
 def binding(game: Gcacw, piece: Piece) -> list[tuple[int, Limit]]:
-    campaign, freed, turn = campaign_of(game), record(game).freed, game.position.turn
+    if not (limits := campaign_of(game).limits_on(piece)):
+        return []
+    freed, turn = record(game).freed, game.position.turn
     return [
         (index, limit)
-        for index, limit in enumerate(campaign.scenario.limits)
+        for index, limit in limits
         if during(limit.turns, turn)
-        and campaign.matches(limit, piece)
         and (not limit.posture or posture(game) in limit.posture)
         and not (freed and (str(index) in freed or f"{index}:{parent_of(piece)}" in freed))
     ]

@@ -1,10 +1,9 @@
 """Morale and panic: AGA adv 10.0, and SJW adv 6.0."""
 
-from dataclasses import replace
-
 from cvgame.content.schema import words
 from cvgame.engine.chance import Reading
 from cvgame.engine.events import Throw
+from cvgame.engine.frozen import replace
 from cvgame.engine.refusal import Refusal
 from cvgame.engine.sides import UNION, Side, enemy_of
 from cvgame.engine.steps import Dice, Rolling, Step, Steps

@@ -1,11 +1,11 @@
 """AGA adv 11.0: night marches."""
 
-from dataclasses import replace
 from typing import Any
 
 from cvgame.engine.chance import Reading
 from cvgame.engine.decisions import Decision, StandingOrder
 from cvgame.engine.events import Modifier, Throw
+from cvgame.engine.frozen import replace
 from cvgame.engine.offers import Option
 from cvgame.engine.refusal import Refusal
 from cvgame.engine.sides import enemy_of

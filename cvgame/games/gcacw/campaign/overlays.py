@@ -1,10 +1,10 @@
 """A scenario's objectives, and its supply as it would be traced now."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 from cvgame.boards.search import spread, way_back
+from cvgame.engine.frozen import replace
 from cvgame.engine.overlays import for_each_side, objectives
 from cvgame.engine.scene import Drawing, Overlay, Trace
 from cvgame.engine.sides import Side, enemy_of

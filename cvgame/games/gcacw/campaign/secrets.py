@@ -1,7 +1,6 @@
 """What each side may not know, and a guess at it: SJW S7's fog, and Patterson's secret posture."""
 
-from dataclasses import replace
-
+from cvgame.engine.frozen import replace
 from cvgame.engine.generator import Generator
 from cvgame.engine.sides import CONFEDERATE, UNION, Side
 from cvgame.games.gcacw.campaign.campaign import (

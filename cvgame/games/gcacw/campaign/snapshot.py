@@ -1,12 +1,12 @@
 """A position in play, written down as a scenario."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import get_args
 
 from cvgame.boards.hexboard import hexes_of, plain
 from cvgame.content.drafting import drafted, given, refused
 from cvgame.content.schema import Model
+from cvgame.engine.frozen import replace
 from cvgame.engine.scribe import Snapshot
 from cvgame.engine.sides import SIDES, enemy_of
 from cvgame.engine.stored import Json

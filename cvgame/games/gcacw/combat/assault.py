@@ -1,13 +1,13 @@
 """5.3 and 7.1: assaults and grand assaults."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from cvgame.engine.chance import Reading
 from cvgame.engine.decisions import Decision
 from cvgame.engine.events import Modifier, Throw
+from cvgame.engine.frozen import replace
 from cvgame.engine.offers import Choice, Option, Pick
 from cvgame.engine.plans import Plan
 from cvgame.engine.refusal import Refusal

@@ -1,11 +1,11 @@
 """7.1: whom a unit may attack, and the four kinds of march attack."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from cvgame.engine.decisions import Decision
+from cvgame.engine.frozen import replace
 from cvgame.engine.offers import Offer, Option
 from cvgame.engine.plans import Plan
 from cvgame.engine.refusal import Refusal
