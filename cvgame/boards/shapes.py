@@ -17,6 +17,8 @@ Spot: TypeAlias = tuple[int, int]
 Shape: TypeAlias = Any
 """A shapely geometry, or an array of them."""
 
+Frame: TypeAlias = tuple[int, int, int, int]
+"""Left, top, right and bottom."""
 Size: TypeAlias = tuple[int, int, int]
 """A block's width and depth, and how far it juts out to the right of its front (or to the left)."""
 
@@ -48,6 +50,12 @@ class Footprint(NamedTuple):
 @lru_cache(maxsize=4096)
 def _shape(points: tuple[Spot, ...]) -> Shape:
     return geometry().polygons(points) if len(points) > 2 else geometry().points(points[0])
+
+
+def frame(footprint: Footprint, margin: int = 0) -> Frame:
+    """The upright box round a footprint, with a margin."""
+    (xs, ys), more = zip(*footprint.points, strict=True), footprint.radius + margin
+    return min(xs) - more, min(ys) - more, max(xs) + more, max(ys) + more
 
 
 def whole(length: float) -> int:

@@ -1,6 +1,7 @@
 """Lines of sight across an open table, from several eyes to many points of a target."""
 
 from collections.abc import Iterable, Sequence
+from itertools import compress
 from typing import Any, NamedTuple
 
 from cvgame.boards.shapes import Footprint, Shape, geometry
@@ -49,38 +50,42 @@ class Fan:
         self._hull = shapely.convex_hull(shapely.linestrings([*eyes, *marks]))
         self._none = numpy.zeros((len(eyes), len(marks)), dtype=bool)
 
-    def stopped(self, screens: Iterable[Screen]) -> Any:
+    def stopped(self, screens: Sequence[Screen]) -> Any:
         """Which lines some screen stops."""
         found = self._none.copy()
-        for screen in screens:
-            if (met := self._meeting(screen, ~found)) is None:
-                continue
+        for screen in self._in_the_way(screens):
+            met = self._meeting(screen, ~found)
             if screen.spares is not None:
                 from_it, to_it = self._ends_near(screen.shape, screen.spares)
                 met &= ~from_it & ~to_it
             found |= met
+            if found.all():
+                break
         return found
 
-    def veiled(self, screens: Iterable[Screen]) -> Any:
+    def veiled(self, screens: Sequence[Screen]) -> Any:
         """Which lines meet a screen. One that a line only leaves, by `spares`, does not count."""
         found = self._none.copy()
-        for screen in screens:
-            if (met := self._meeting(screen, ~found)) is None:
-                continue
+        for screen in self._in_the_way(screens):
+            met = self._meeting(screen, ~found)
             if screen.spares is not None:
                 from_it, to_it = self._ends_near(screen.shape, screen.spares)
                 met &= ~from_it | to_it
             found |= met
         return found
 
+    def _in_the_way(self, screens: Sequence[Screen]) -> Iterable[Screen]:
+        if not screens:
+            return ()
+        shapes, reaches = [s.shape for s in screens], [s.reach + _MARGIN for s in screens]
+        return compress(screens, geometry().dwithin(shapes, self._hull, reaches).tolist())
+
     def _meeting(self, screen: Screen, among: Any) -> Any:
-        shapely, reach = geometry(), screen.reach + _MARGIN
-        if not shapely.dwithin(screen.shape, self._hull, reach):
-            return None
+        shapely = geometry()
         if self._lines is None:
             self._lines = shapely.linestrings(self._ends)
         met = self._none.copy()
-        met[among] = shapely.distance(screen.shape, self._lines[among]) <= reach
+        met[among] = shapely.dwithin(screen.shape, self._lines[among], screen.reach + _MARGIN)
         return met
 
     def _ends_near(self, shape: Shape, reach: int) -> tuple[Any, Any]:

@@ -1,13 +1,13 @@
 """6.2: the actions of an activated brigade's units."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from cvgame.engine.chance import Reading
 from cvgame.engine.decisions import Decision
 from cvgame.engine.events import Modifier, Throw
+from cvgame.engine.frozen import replace
 from cvgame.engine.offers import Choice, Option, Pick
 from cvgame.engine.plans import Plan, follow
 from cvgame.engine.poses import INCH, Posing, course_of
@@ -164,14 +164,17 @@ class Activation(Step[Valour]):
         if not units:
             prompt = t("{name} may ride up to 36″.", name=game.name(game[self.brigade]))
         prompt = game.addressed(prompt, game[self.brigade])
-        offers = (*(plan.offer for plan in self._plans(game)), *self._barred(game))
+        plans = tuple(self._plans(game))
+        offers = (*(plan.offer for plan in plans), *self._barred(game))
         focus = game.focus(*units or [game[self.brigade]])
         side = game.position.active
         secret = bool(units) and any(may_hold(game, side, card) for card in _CARDS)
-        return Decision(side, prompt, "6.2", offers, default="done", secret=secret, focus=focus)
+        return Decision(
+            side, prompt, "6.2", offers, default="done", secret=secret, focus=focus, plans=plans
+        )
 
     def answer(self, game: Valour, offer: str, answer: Any) -> Steps:
-        following = follow(self._plans(game), game, offer, answer)
+        following = follow(game.offered or self._plans(game), game, offer, answer)
         if not following:
             game.mark("acted", *ids(self._units(game)))
         return following

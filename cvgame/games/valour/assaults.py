@@ -67,7 +67,7 @@ class Assaults:
         game = self.game
         near = [
             enemy
-            for enemy in game.enemies(dropped)
+            for enemy in game.enemies_within(dropped, max(CONTACT, _SNAP))
             if game.gap(dropped, enemy) <= (CONTACT if enemy.post else _SNAP)
         ]
         front = [(dropped.x, dropped.y)]

@@ -7,9 +7,18 @@ from typing import Any, NamedTuple
 from cvgame.boards.shapes import Spot
 from cvgame.content.schema import words
 from cvgame.engine.sides import SIDES, Side, enemy_of
-from cvgame.engine.words import Words
+from cvgame.engine.words import Words, t
 from cvgame.games.valour.components import RANKS, Charts, Formation, Profile, Rank, Sheet
-from cvgame.games.valour.formations import Array, Layout, arrays, formations, hundredths, lay_out
+from cvgame.games.valour.formations import (
+    Array,
+    ArrayNames,
+    Layout,
+    array_names,
+    arrays,
+    formations,
+    hundredths,
+    lay_out,
+)
 from cvgame.games.valour.ground import Ground, table_of
 from cvgame.games.valour.position import Ids, Unit
 from cvgame.games.valour.scenario import Contingent, Scenario, Where
@@ -66,6 +75,8 @@ class Battle:
         self._facts: dict[int, tuple[object, dict[Any, Any]]] = {}
         self._layouts: dict[tuple[str, str, Formation, int], Layout] = {}
         self._arrays: dict[tuple[str, str], tuple[Array, ...]] = {}
+        self._array_names: dict[tuple[str, str], ArrayNames] = {}
+        self._names: dict[tuple[str, str], Words] = {}
         self._formations: dict[tuple[str, str], tuple[Formation, ...]] = {}
         self._mustered: dict[tuple[str, str], Profile] = {}
         for side in SIDES:
@@ -129,10 +140,21 @@ class Battle:
         mustered = self._mustered.get((unit.id, unit.profile))
         return mustered or self.sheets[unit.side].units[unit.profile]
 
+    def name(self, unit: Unit) -> Words:
+        if (key := (unit.id, unit.profile)) not in self._names:
+            title, profile = self.titles[unit.id], words(self.profile(unit).name)
+            self._names[key] = t("{title} ({profile})", title=title, profile=profile)
+        return self._names[key]
+
     def arrays(self, unit: Unit) -> tuple[Array, ...]:
         if (key := (unit.id, unit.profile)) not in self._arrays:
             self._arrays[key] = arrays(self.profile(unit))
         return self._arrays[key]
+
+    def array_names(self, unit: Unit) -> ArrayNames:
+        if (key := (unit.id, unit.profile)) not in self._array_names:
+            self._array_names[key] = array_names(self.profile(unit))
+        return self._array_names[key]
 
     def formations(self, unit: Unit) -> tuple[Formation, ...]:
         if (key := (unit.id, unit.profile)) not in self._formations:

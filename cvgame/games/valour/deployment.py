@@ -1,12 +1,12 @@
 """2.1: a ready layout for each army, which its player may then adjust."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import lru_cache, partial
 from typing import Any
 
 from cvgame.boards.shapes import Footprint, gap, inside, offset, relative
 from cvgame.engine.decisions import Decision
+from cvgame.engine.frozen import replace
 from cvgame.engine.offers import Option
 from cvgame.engine.poses import INCH, Course, Pose, course_of
 from cvgame.engine.refusal import Refusal

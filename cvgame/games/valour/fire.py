@@ -1,10 +1,10 @@
 """5.0: the fire phase."""
 
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from cvgame.engine.decisions import Decision
+from cvgame.engine.frozen import replace
 from cvgame.engine.offers import Option, Pick
 from cvgame.engine.plans import Plan, follow
 from cvgame.engine.refusal import Refusal
@@ -67,7 +67,7 @@ def targets_of(game: Valour, unit: Unit) -> list[Unit]:
     for enemy in game.closest_enemies(unit):
         if game.gap(unit, enemy) > limit:
             break
-        if sees(game, unit, enemy) and not _spared(game, enemy):
+        if not _spared(game, enemy) and sees(game, unit, enemy):
             found.append(enemy)
             limit = game.gap(unit, enemy)
     return found
@@ -83,9 +83,9 @@ def targets(game: Valour) -> dict[str, list[Unit]]:
 
 
 def why_not_fire(game: Valour, unit: Unit, target: Unit) -> Refusal | None:
-    names = {"name": game.name(unit), "target": game.name(target)}
     if refusal := _spared(game, target) or cannot_fire(game, unit):
         return refusal
+    names = {"name": game.name(unit), "target": game.name(target)}
     if game.gap(unit, target) > longest_range(game, unit):
         return Refusal("5.1.1", t("{target} is out of range of {name}.", **names))
     if not in_arc(game, unit, target):
@@ -100,7 +100,7 @@ def why_not_fire(game: Valour, unit: Unit, target: Unit) -> Refusal | None:
 
 
 def _firers(game: Valour, target: Unit) -> list[Unit]:
-    return [unit for unit in game.enemies(target) if why_not_fire(game, unit, target) is None]
+    return [unit for unit in game.enemies(target) if target in targets_of(game, unit)]
 
 
 def _skirmishes(game: Valour, unit: Unit, attack: Attack) -> bool:
@@ -178,14 +178,15 @@ class ChooseTarget(Step[Valour]):
         if not (found := targets(game)) and not self._hill_guns(game):
             return None
         prompt = t("Choose a target. A unit that fires gives up its action, unless it skirmishes.")
-        offers = tuple(plan.offer for plan in self._plans(game, found))
+        plans = self._plans(game, found)
+        offers = tuple(plan.offer for plan in plans)
         side = game.position.active
         prompt = game.for_chief(prompt if found else t("Nobody has a target."), side)
         secret = any(may_hold(game, side, card) for card in ("massed guns", "directed fire"))
-        return Decision(side, prompt, "5.0", offers, default="done", secret=secret)
+        return Decision(side, prompt, "5.0", offers, default="done", secret=secret, plans=plans)
 
     def answer(self, game: Valour, offer: str, answer: Any) -> Steps:
-        return follow(self._plans(game, targets(game)), game, offer, answer)
+        return follow(game.offered or self._plans(game, targets(game)), game, offer, answer)
 
 
 @stored("valour.choose-lead")

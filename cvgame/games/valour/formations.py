@@ -157,6 +157,25 @@ def array_name(profile: Profile, formation: Formation, files: int) -> Words:
     return tn("{name} of {n} file", "{name} of {n} files", files, name=name) if files else name
 
 
+class ArrayNames(NamedTuple):
+    """A profile's `arrays` as an offer lists them."""
+
+    names: tuple[Words, ...]
+    frontages: tuple[tuple[int, ...], ...]
+    """Their indexes, formation by formation."""
+
+
+def array_names(profile: Profile) -> ArrayNames:
+    found = arrays(profile)
+    return ArrayNames(
+        tuple(array_name(profile, *each) for each in found),
+        tuple(
+            tuple(index for index, (each, _) in enumerate(found) if each == formation)
+            for formation in formations(profile)
+        ),
+    )
+
+
 def _battery(bases: Bases, place: Limber) -> Layout:
     (wide, deep), (broad, long) = map(hundredths, bases.gun), map(hundredths, bases.limber)
     if not place.hand:

@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from cvgame.boards.table import LINES, Feature
 from cvgame.content.schema import words
 from cvgame.engine.board import Point
+from cvgame.engine.frozen import replace
 from cvgame.engine.kit import (
     Block,
     Chit,

@@ -19,7 +19,7 @@ REJOIN = 6 * INCH
 def no_spot(game: Valour, leader: Unit) -> Refusal | None:
     if refusal := no_ground(game, leader):
         return refusal
-    for other in (*game.position.units.values(), *game.position.leaders.values()):
+    for other in (*game.within(leader, 0), *game.position.leaders.values()):
         if other.id != leader.id and not other.post and game.gap(leader, other) == 0:
             return Refusal("1.3", t("He would be on top of {name}.", name=game.name(other)))
     return None
@@ -48,7 +48,7 @@ def ride(game: Valour, leader: Unit, course: Course) -> Ruling:
         strays(game, leader, after) if leader.post else too_far(travel, RIDE, "6.7")
     )
     # T.3.4: he may go up to a garrison, as far as its terrain.
-    afield = (enemy for enemy in game.enemies(after) if not enemy.post)
+    afield = (enemy for enemy in game.enemies_within(after, SAFE_DISTANCE) if not enemy.post)
     if refusal is None and any(game.gap(after, enemy) < SAFE_DISTANCE for enemy in afield):
         refusal = Refusal("6.7", t("A commander must end at least 6″ from every enemy unit."))
     return Ruling("ride", after, refusal, travel, RIDE)

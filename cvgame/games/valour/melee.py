@@ -1,11 +1,11 @@
 """7.0: the melee phase."""
 
-from dataclasses import replace
 from typing import Any
 
 from cvgame.engine.chance import Reading
 from cvgame.engine.decisions import Decision, StandingOrder
 from cvgame.engine.events import Modifier, Throw
+from cvgame.engine.frozen import replace
 from cvgame.engine.offers import Option, Pick
 from cvgame.engine.steps import Dice, Rolling, Step, Steps
 from cvgame.engine.stored import stored

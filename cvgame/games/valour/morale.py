@@ -1,12 +1,12 @@
 """9.0: losses, rallies, valour, routs and fortitude."""
 
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from cvgame.engine.chance import Reading
 from cvgame.engine.decisions import Decision, StandingOrder
 from cvgame.engine.events import Modifier, Throw
+from cvgame.engine.frozen import replace
 from cvgame.engine.offers import Option
 from cvgame.engine.poses import INCH, Course, course_of
 from cvgame.engine.sides import SIDE_NAMES, Side, enemy_of

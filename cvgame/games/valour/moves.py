@@ -191,7 +191,8 @@ class Umpire:
             facings = [facings[min(1, len(facings) - 1)], *facings[1:], facings[-1]]
             pairs = zip(ahead, facings, strict=True)
             yield Way(tuple(Pose(p.x, p.y, facing, limbered) for p, facing in pairs), True, True)
-        if self.licence == "action" and min(map(game.enemy_gap, (unit, after))) > OUT_OF_DANGER:
+        danger = (game.enemies_within(each, OUT_OF_DANGER) for each in (unit, after))
+        if self.licence == "action" and not any(danger):
             yield from (Way(poses, forced=True) for poses in unchanged)
 
     def _try(self, way: Way, after: Unit) -> Ruling:

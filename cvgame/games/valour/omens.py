@@ -15,7 +15,7 @@ from cvgame.engine.words import Words, t
 from cvgame.games.valour.action import Breakthrough
 from cvgame.games.valour.battle import Brigade
 from cvgame.games.valour.fate import card_plan, card_question, may_hold
-from cvgame.games.valour.fire import targets
+from cvgame.games.valour.fire import targets_of
 from cvgame.games.valour.morale import Rally, may_rally
 from cvgame.games.valour.position import Unit
 from cvgame.games.valour.referee import Valour, ids
@@ -105,7 +105,8 @@ def _yell(game: Valour, brigade: str) -> None:
 def _threatened(game: Valour, side: Side) -> Choices:
     """Those that could be made to test their valour in this phase."""
     if game.position.phase == "fire":
-        return game.brigade_choices(game.brigades(side) if targets(game) else ())
+        firing = any(targets_of(game, unit) for unit in game.army(game.position.active))
+        return game.brigade_choices(game.brigades(side) if firing else ())
     brigades = game.brigades(side)
     return game.brigade_choices(b for b in brigades if any(map(game.contacts, game.find(b.units))))
 

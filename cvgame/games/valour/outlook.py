@@ -1,13 +1,14 @@
 """What a player is shown of a volley or a melee before he commits to it."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 from cvgame.engine.decisions import Action
 from cvgame.engine.door import Moment
 from cvgame.engine.foresight import Rehearsal
+from cvgame.engine.frozen import replace
 from cvgame.engine.odds import by_default, is_over, rehearse, sequel
 from cvgame.engine.offers import Pick, tuple_of
 from cvgame.engine.outlook import Die, Fate, Outlook, Prospect

@@ -1,10 +1,10 @@
 """An army that its scenario stands on the table unit by unit, so that it does not deploy."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from cvgame.boards.shapes import touching
 from cvgame.content.loader import Findings, Location
+from cvgame.engine.frozen import replace
 from cvgame.engine.sides import SIDES, Side
 from cvgame.engine.words import Words, t
 from cvgame.games.valour.battle import Battle, general_of

@@ -1,19 +1,19 @@
 """An umpire's rulings as an offer to drag a piece, and as what then happens on the table."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from cvgame.boards.shapes import in_inches
 from cvgame.engine.decisions import Decision, StandingOrder
+from cvgame.engine.frozen import replace
 from cvgame.engine.generator import Generator
 from cvgame.engine.offers import Option
 from cvgame.engine.poses import Course, Ghost, Posing, course_of
 from cvgame.engine.steps import Step, Steps
 from cvgame.engine.stored import stored
 from cvgame.engine.words import Words, t
-from cvgame.games.valour.formations import array_name
+from cvgame.games.valour.formations import ArrayNames, array_name
 from cvgame.games.valour.leaders import make_way, rejoin, ride
 from cvgame.games.valour.position import Unit
 from cvgame.games.valour.referee import Valour
@@ -25,6 +25,7 @@ LEADERS_UNASKED = StandingOrder(
     "leaders", t("Leave the army commander and displaced leaders where they stand, unasked")
 )
 
+_COMMANDER = ArrayNames((t("commander"),), ((0,),))
 _KINDS: dict[str, tuple[Words, str]] = {
     "stand": (t("Stands fast"), "6.2.1"),
     "move": (t("Move"), "6.3"),
@@ -69,7 +70,7 @@ def posing(
     **more: Any,
 ) -> Posing:
     """`whims` are a random player's tries; `least` is legal, and by default is to stay put."""
-    start, arrays = game.pose(unit), game.arrays(unit)
+    start = game.pose(unit)
 
     def ghost(course: Course) -> Ghost:
         ruling = umpire(course)
@@ -84,13 +85,7 @@ def posing(
         tries = whims(generator) if generator else ()
         return next((course for course in tries if not umpire(course).refusal), least or (start,))
 
-    names: tuple[Words, ...] = (t("commander"),)
-    if unit.profile:
-        names = tuple(array_name(game.profile(unit), *each) for each in arrays)
-    more["frontages"] = tuple(
-        tuple(index for index, (each, _) in enumerate(arrays) if each == formation)
-        for formation in game.formations(unit)
-    )
+    names, more["frontages"] = game.battle.array_names(unit) if unit.profile else _COMMANDER
     left, top, right, bottom = zone or (0, 0, 0, 0)
     lit = in_inches(((left, top), (right, top), (right, bottom), (left, bottom))) if zone else ()
     return Posing(unit.id, game.name(unit), unit.id, start, names, ghost, suggest, lit, **more)

@@ -1,11 +1,20 @@
 """The questions and the small changes that all the rules share."""
 
 from collections.abc import Callable, Hashable, Iterable
-from dataclasses import replace
 from typing import TypeVar
 
-from cvgame.boards.shapes import Footprint, block, gap, geometry, inscribed, offset, whole
-from cvgame.content.schema import words
+from cvgame.boards.shapes import (
+    Footprint,
+    Frame,
+    block,
+    frame,
+    gap,
+    geometry,
+    inscribed,
+    offset,
+    whole,
+)
+from cvgame.engine.frozen import replace
 from cvgame.engine.offers import Choice
 from cvgame.engine.poses import INCH, Pose
 from cvgame.engine.sides import Side, enemy_of
@@ -105,10 +114,7 @@ class Valour(Referee[Position]):
         return sum(key in self.position.routed for key in self.battle.brigades[brigade].units)
 
     def name(self, unit: Unit) -> Words:
-        title = self.battle.titles[unit.id]
-        if not unit.profile:
-            return title
-        return t("{title} ({profile})", title=title, profile=words(self.profile(unit).name))
+        return self.battle.name(unit) if unit.profile else self.battle.titles[unit.id]
 
     def brigade_name(self, brigade: str) -> Words:
         return t("{name}’s brigade", name=self.battle.titles[brigade])
@@ -178,6 +184,27 @@ class Valour(Referee[Position]):
     def gap(self, one: Unit, other: Unit) -> int:
         return gap(self.footprint(one), self.footprint(other))
 
+    def framed(self, box: Frame) -> list[Unit]:
+        """The units whose own frames meet a box: far fewer to measure than all of them."""
+        facts, (left, top, right, bottom) = self.battle.facts(self.position.units), box
+        if (frames := facts.get("frames")) is None:
+            units = self.position.units.values()
+            frames = facts["frames"] = [(unit, *frame(self.footprint(unit))) for unit in units]
+        return [
+            unit
+            for unit, west, north, east, south in frames
+            if east >= left and west <= right and south >= top and north <= bottom
+        ]
+
+    def within(self, unit: Unit, reach: int) -> list[Unit]:
+        """The other units of both sides at that gap or less."""
+        near = self.framed(frame(self.footprint(unit), reach + 1))
+        return [other for other in near if other.id != unit.id and self.gap(unit, other) <= reach]
+
+    def enemies_within(self, unit: Unit, reach: int) -> list[Unit]:
+        near = self.framed(frame(self.footprint(unit), reach + 1))
+        return [each for each in near if each.side != unit.side and self.gap(unit, each) <= reach]
+
     def enemy_gap(self, unit: Unit) -> int:
         return min((self.gap(unit, enemy) for enemy in self.enemies(unit)), default=FAR)
 
@@ -209,9 +236,10 @@ class Valour(Referee[Position]):
         return distance <= CONTACT or distance <= self._contact_reach(one, other)
 
     def contacts(self, unit: Unit) -> list[Unit]:
-        return self.remembered(
-            "contacts", unit, lambda: [e for e in self.enemies(unit) if self.in_contact(unit, e)]
-        )
+        def work_out() -> list[Unit]:
+            return [e for e in self.enemies_within(unit, INCH) if self.in_contact(unit, e)]
+
+        return self.remembered("contacts", unit, work_out)
 
     def fronts(self, unit: Unit, enemy: Unit) -> bool:
         """Three figures of its front rank are in contact with the enemy."""
@@ -238,11 +266,11 @@ class Valour(Referee[Position]):
     # Changes
 
     def put(self, *units: Unit) -> None:
-        position = self.position
-        self.set(
-            units=position.units | {unit.id: unit for unit in units if unit.profile},
-            leaders=position.leaders | {unit.id: unit for unit in units if not unit.profile},
-        )
+        """What is remembered of the units outlasts a commander's ride."""
+        if troops := {unit.id: unit for unit in units if unit.profile}:
+            self.set(units=self.position.units | troops)
+        if leaders := {unit.id: unit for unit in units if not unit.profile}:
+            self.set(leaders=self.position.leaders | leaders)
 
     def marked(self, mark: str) -> Ids:
         position = self.position

@@ -1,12 +1,12 @@
 """11.0: reinforcements march on from the table's edge."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import chain
 from typing import Any
 
 from cvgame.boards.shapes import offset, relative, stepped
 from cvgame.engine.decisions import Decision
+from cvgame.engine.frozen import replace
 from cvgame.engine.generator import Generator
 from cvgame.engine.offers import Option
 from cvgame.engine.poses import INCH, Course, Pose, answer_of, course_of

@@ -1,7 +1,6 @@
 """One scenario, as the engine sees it."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from functools import cached_property
 from types import MappingProxyType
 
@@ -9,6 +8,7 @@ from cvgame.boards.shapes import touching
 from cvgame.engine.advice import Advice
 from cvgame.engine.decisions import Action
 from cvgame.engine.door import Moment
+from cvgame.engine.frozen import replace
 from cvgame.engine.generator import Generator
 from cvgame.engine.outlook import Outlook
 from cvgame.engine.rules import About, Rules

@@ -1,10 +1,10 @@
 """What the table shows."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 
 from cvgame.boards.shapes import Footprint, clearance
 from cvgame.content.schema import words
+from cvgame.engine.frozen import replace
 from cvgame.engine.poses import INCH, Survey
 from cvgame.engine.scene import (
     Arrival,

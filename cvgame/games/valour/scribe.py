@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import count
 
 from cvgame.boards.shapes import offset
@@ -10,6 +9,7 @@ from cvgame.boards.table import LINES
 from cvgame.content.drafting import drafted, given, refused
 from cvgame.engine.board import Point
 from cvgame.engine.forms import Form, Line
+from cvgame.engine.frozen import replace
 from cvgame.engine.poses import INCH, Pose
 from cvgame.engine.scribe import Scribe, Snapshot, Spare
 from cvgame.engine.sides import SIDES, Side

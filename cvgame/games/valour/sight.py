@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cvgame.boards.shapes import Footprint, gap, gaps, offset, wedge
+from cvgame.boards.shapes import Footprint, frame, gap, gaps, offset, wedge
 from cvgame.boards.sightlines import Fan, Screen, edge_points
 from cvgame.engine.poses import INCH
 from cvgame.games.valour.ground import BARRIER_CONTACT
@@ -90,22 +90,18 @@ def _sighting(game: Valour, unit: Unit, target: Unit) -> Sighting:
 
 def _between(game: Valour, unit: Unit, target: Unit) -> tuple[Footprint, ...]:
     """The other units that are near enough to be in the way."""
-    xs, ys = zip(*game.footprint(unit).points, *game.footprint(target).points, strict=True)
-    left, right, top, bottom = min(xs) - INCH, max(xs) + INCH, min(ys) - INCH, max(ys) + INCH
+    both = Footprint((*game.footprint(unit).points, *game.footprint(target).points))
     overlooks = (
         bool(game.marked("directed fire"))
         and game.profile(unit).arm == "artillery"
         and game.ground.on_hill(game.footprint(unit))
     )
-    found = []
-    for other in game.position.units.values():
-        footprint = game.footprint(other)
-        xs, ys = zip(*footprint.points, strict=True)
-        near = max(xs) >= left and min(xs) <= right and max(ys) >= top and min(ys) <= bottom
-        third = other.id not in (unit.id, target.id)
-        if near and third and (not overlooks or game.ground.on_hill(footprint)):
-            found.append(footprint)
-    return tuple(found)
+    near = (each for each in game.framed(frame(both, INCH)) if each.id not in (unit.id, target.id))
+    return tuple(
+        footprint
+        for footprint in map(game.footprint, near)
+        if not overlooks or game.ground.on_hill(footprint)
+    )
 
 
 def _cover(game: Valour, firer: Footprint | None) -> list[Screen]:

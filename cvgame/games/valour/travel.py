@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from cvgame.boards.shapes import (
@@ -17,11 +18,11 @@ from cvgame.boards.shapes import (
     tracks,
     whole,
 )
-from cvgame.engine.poses import INCH, Outline, Pose
+from cvgame.engine.poses import INCH, Course, Outline, Pose
 from cvgame.engine.refusal import Refusal
 from cvgame.engine.words import Words, t
-from cvgame.games.valour.formations import allowance, inches
-from cvgame.games.valour.ground import CONTACT
+from cvgame.games.valour.formations import Layout, allowance, inches
+from cvgame.games.valour.ground import CONTACT, Ground
 from cvgame.games.valour.position import Unit
 from cvgame.games.valour.referee import Valour
 
@@ -72,12 +73,21 @@ def furthest(game: Valour, unit: Unit, allowed: int) -> int:
 
 def measure(game: Valour, unit: Unit, poses: Sequence[Pose], entering: bool = False) -> Travel:
     """T.2.1, T.2.3 and T.2.6. One that is `entering` is measured by its front."""
-    shapely, ground, layout = geometry(), game.ground, game.battle.layout(unit)
+    nimble = unit.formation == "open order" and game.profile(unit).has("light infantry")
+    marching, layout = unit.formation == "march column", game.battle.layout(unit)
+    return _measure(game.ground, layout, tuple(poses), entering, nimble, marching)
+
+
+@lru_cache(maxsize=16)
+def _measure(
+    ground: Ground, layout: Layout, poses: Course, entering: bool, nimble: bool, marching: bool
+) -> Travel:
+    """A course is measured as it is dragged, again at the door, and again as it is carried out."""
+    shapely = geometry()
     swept = sweep(poses, *layout.size)
     backs: tuple[float, ...] = (0,) if entering else (0, -layout.depth)
     left, right = min(0, layout.jut) - layout.width / 2, max(0, layout.jut) + layout.width / 2
     points = [(across, back) for across in (left, right, (left + right) / 2) for back in backs]
-    nimble = unit.formation == "open order" and game.profile(unit).has("light infantry")
     if slowed := not nimble and shapely.intersects(ground.rough, swept):
         # A narrow patch may lie between those points, and any figure in it slows the unit.
         points += layout.figures(1 if entering else None)
@@ -91,7 +101,6 @@ def measure(game: Valour, unit: Unit, poses: Sequence[Pose], entering: bool = Fa
         found: list[float] = shapely.length(parts).sum(axis=1).tolist()
         return found
 
-    marching = unit.formation == "march column"
     rough = share(ground.rough, slowed)
     road = share(ground.roads, marching and shapely.intersects(ground.roads, swept))
     costs = [whole(a + b - c / 2) for a, b, c in zip(lengths, rough, road, strict=True)]
@@ -147,9 +156,9 @@ def no_room(game: Valour, unit: Unit) -> Refusal | None:
 
 
 def _crowded(game: Valour, unit: Unit) -> Refusal | None:
-    for other in game.position.units.values():
+    for other in game.within(unit, CONTACT):
         least = CONTACT if other.side == unit.side else 0
-        if other.id != unit.id and not other.post and game.gap(unit, other) <= least:
+        if not other.post and game.gap(unit, other) <= least:
             return Refusal("6.3", t("It would be touching {name}.", name=game.name(other)))
     return None
 
@@ -158,7 +167,7 @@ def cannot_reform(
     game: Valour, before: Unit, after: Unit, entering: bool = False
 ) -> Refusal | None:
     """6.3.2: it needs room in both formations, but one `entering` may trail off the table."""
-    if min(map(game.enemy_gap, (before, after))) <= KEEP_OFF:
+    if any(game.enemies_within(unit, KEEP_OFF) for unit in (before, after)):
         return Refusal("6.3.2", t("A reform cannot begin or end within 3″ of the enemy."))
     for unit in (before, after):
         if refusal := _crowded(game, unit) or (None if entering else no_ground(game, unit)):
@@ -177,7 +186,8 @@ def keep_off(enemy: Unit) -> int:
 
 def pinning(game: Valour, unit: Unit) -> list[Unit]:
     """The enemies that are too near for it to make a plain move."""
-    return [enemy for enemy in game.enemies(unit) if game.gap(unit, enemy) <= keep_off(enemy)]
+    near = game.enemies_within(unit, KEEP_OFF)
+    return [enemy for enemy in near if game.gap(unit, enemy) <= keep_off(enemy)]
 
 
 def too_near(game: Valour, enemy: Unit) -> Refusal:

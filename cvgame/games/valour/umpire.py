@@ -1,9 +1,9 @@
 """What an umpire may overrule on the open table."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from cvgame.engine import umpire
+from cvgame.engine.frozen import replace
 from cvgame.engine.poses import INCH
 from cvgame.engine.refusal import Refusal
 from cvgame.engine.sides import SIDE_NAMES, SIDES
