@@ -33,7 +33,7 @@ _COMMANDS: dict[str, Callable[[Library, Arguments], int]] = {
     "ratings": correcting.ratings,
     "schemas": correcting.schemas,
 }
-_BRIEF = ("print", "render")
+_HURRIED = ("play", "print", "render")
 _SELF_REPORTING = ("check", "corrections", "play")
 
 
@@ -42,13 +42,14 @@ def main(words: Sequence[str] | None = None, library: Library | None = None) -> 
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    usual = gc.get_threshold()
     try:
         use_language(Settings.load().language)  # For the complaint about a wrong --lang.
         if language := chosen_language(words):
             use_language(language)
         arguments = parse(words)
-        if library is None and arguments.command in _BRIEF:
-            _hurry()
+        if library is None and arguments.command in _HURRIED:
+            _hurry(arguments.command)
         library = library or _shipped()
         status = _COMMANDS[arguments.command](library, arguments)
         for fault in library.warnings() if arguments.command not in _SELF_REPORTING else ():
@@ -62,12 +63,14 @@ def main(words: Sequence[str] | None = None, library: Library | None = None) -> 
     except BrokenPipeError:  # `cvgame map ... | head`; Python would complain again on leaving
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+    finally:
+        gc.set_threshold(*usual)
     return status
 
 
-def _hurry() -> None:
-    """Neither the collector's rounds nor numpy's threads repay their cost in a short run."""
-    gc.set_threshold(50_000)
+def _hurry(command: str) -> None:
+    """Neither the collector's rounds nor numpy's threads repay their cost while starting up."""
+    gc.set_threshold(2_000_000 if command == "play" else 50_000)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 

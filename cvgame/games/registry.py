@@ -13,7 +13,7 @@ _CLASSES = {
     "valour": "ValourGame",
     "glory": "GloryGame",
 }
-"""Each id is a folder, whose `game.py` holds that class."""
+"""Each id is a folder, whose `game.py` holds that class, and whose `__init__.py` its `TITLE`."""
 
 
 @cache
@@ -28,6 +28,10 @@ class _Games(Mapping[str, Game]):
 
     def __getitem__(self, name: str) -> Game:
         return _game(name)
+
+    def title(self, name: str) -> str:
+        """Without importing the game's rules."""
+        return str(import_module(f"cvgame.games.{name}").TITLE)
 
     def __iter__(self) -> Iterator[str]:
         return iter(_CLASSES)

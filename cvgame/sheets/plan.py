@@ -19,7 +19,6 @@ from cvgame.engine.board import Board
 from cvgame.engine.view import View
 from cvgame.sheets.flow import Strip
 from cvgame.sheets.measures import label_spots, paint_measures
-from cvgame.sheets.plaques import paint_plaques, plaques, plaques_cover
 
 _DOTS_PER_POINT = 2
 _LARGEST_HEX = 45.0
@@ -83,6 +82,9 @@ def _plan(
     view: View, area: QRectF, width: float, height: float, parts: Mapping[str, QRectF]
 ) -> tuple[Strip, set[str | None]]:
     """An area in a frame no larger than that, and the places that have a plaque on it."""
+    # Late, since it needs numpy, and the window imports this module as it starts.
+    from cvgame.sheets.plaques import paint_plaques, plaques, plaques_cover
+
     art = map_art(view.rules.board)
     scale = min(width / area.width(), height / area.height())
     frame = QRectF(QPointF((width - area.width() * scale) / 2, 0), area.size() * scale)

@@ -149,7 +149,7 @@ def unsealed(line: bytes) -> Json:
     """None for a line that is torn or damaged."""
     try:
         body = json.loads(line)
-        return body if line.endswith(b"\n") and records.is_sealed(body) else None
+        return body if line.endswith(b"\n") and records.is_sealed(body, line) else None
     except (ValueError, RecursionError):
         return None
 

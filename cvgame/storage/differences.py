@@ -3,12 +3,13 @@
 Python's == is never asked: it ignores a dict's order and takes True for 1, and a digest does not.
 """
 
-from dataclasses import replace
 from typing import Any, Final
 
+from cvgame.engine.frozen import replace
 from cvgame.engine.stored import Json, StoredError, decode, encode, stored_fields, stored_name
 
 _SAME: Final = object()
+_PLAIN: Final = (str, int, bool)
 
 
 def difference(old: Any, new: Any) -> Json:
@@ -75,15 +76,21 @@ def _of_dicts(old: dict[str, Any], new: dict[str, Any]) -> Json:
 
 def patched(old: Any, change: Json) -> Any:
     """The new value, which shares all that is unchanged with the old."""
-    if not isinstance(change, dict) or "$" in change or "%" in change:
+    if type(change) is not dict or "$" in change or "%" in change:
         return decode(change)
     if not change:
         return old
     if "~" in change and stored_fields(old) is not None and stored_name(old) == change["~"]:
-        fields = {key: patched(getattr(old, key), change[key]) for key in change if key != "~"}
+        fields = change.copy()
+        del fields["~"]
+        for key, item in fields.items():
+            if type(item) not in _PLAIN:
+                fields[key] = patched(getattr(old, key), item)
         return replace(old, **fields)
     if "+" in change and type(old) is dict:
-        new = old | {key: patched(old.get(key), item) for key, item in change["+"].items()}
+        new = old.copy()
+        for key, item in change["+"].items():
+            new[key] = patched(old.get(key), item)
         for key in change.get("-", ()):
             del new[key]
         return {key: new[key] for key in change["="]} if "=" in change else new

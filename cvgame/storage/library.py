@@ -23,7 +23,7 @@ from cvgame.engine.sides import Side
 from cvgame.engine.steps import State
 from cvgame.engine.stored import Json
 from cvgame.engine.view import View
-from cvgame.engine.words import t
+from cvgame.engine.words import Words, t
 from cvgame.storage import saves
 from cvgame.storage.corrections import (
     Corrections,
@@ -55,6 +55,11 @@ class Library:
         self.corrections = Corrections(self.verify)
         self._left_out: dict[str, Refused] = {}
         self._unlisted: list[Fault] = []
+
+    def titles(self) -> dict[str, Words]:
+        """Each game's, by id. The registry knows them without importing every game."""
+        title = getattr(self.games, "title", lambda game: self.games[game].title)
+        return {game: title(game) for game in self.games}
 
     def files(self) -> dict[str, Path]:
         """Each shipped scenario's file, by id."""

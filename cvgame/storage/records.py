@@ -41,16 +41,24 @@ def compact(data: Json) -> str:
 
 def checksum(body: Json) -> str:
     """Of the values and their order, so that indenting a file or changing its encoding is safe."""
-    return hashlib.sha256(compact(body).encode()).hexdigest()[:32]
+    return _hash(compact(body).encode())
+
+
+def _hash(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:32]
 
 
 def sealed(body: Json) -> Json:
     return body | {"checksum": checksum(body)}
 
 
-def is_sealed(data: Json) -> bool:
+def is_sealed(data: Json, source: bytes = b"") -> bool:
+    """`source`, from which it was read, spares writing it out again if it is as it was written."""
     if not isinstance(data, dict):
         return False
+    body, _, seal = source.rpartition(b',"checksum":')
+    if body and seal == b'"%s"}\n' % _hash(body + b"}").encode():
+        return True
     return data.get("checksum") == checksum({k: v for k, v in data.items() if k != "checksum"})
 
 

@@ -87,7 +87,7 @@ def read(path: Path) -> tuple[Json, bytes]:
         raise ContentError(Fault(t("this is not a cvgame save"), path))
     records.check_format(body, path)
     with records.reading(path):
-        if not records.is_sealed(body):
+        if not records.is_sealed(body, raw):
             cause = t("the save was altered or damaged: its checksum does not match")
             raise ContentError(Fault(cause))
     return body, raw

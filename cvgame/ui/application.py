@@ -19,7 +19,7 @@ from cvgame.engine.words import t
 from cvgame.storage.library import Library
 from cvgame.storage.saves import Opened, SavedGame
 from cvgame.storage.settings import Settings
-from cvgame.ui import dialogs, looks
+from cvgame.ui import collector, dialogs, looks
 from cvgame.ui.safekeeping import ELSEWHERE
 from cvgame.ui.window import Window
 
@@ -85,6 +85,7 @@ def run(
     application = QApplication.instance() or Application(["cvgame"])
     application.setApplicationName("cvgame")
     window = open_window(library, match, seats, opened)
+    collector.take_charge()
 
     def report(kind: type[BaseException], error: BaseException, at: TracebackType | None) -> None:
         sys.__excepthook__(kind, error, at)

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from cvgame import players
+from cvgame.art.maps import map_art
 from cvgame.content.faults import ContentError
 from cvgame.content.teaching import lesson_of
 from cvgame.engine.armies import ArmyBuilder
@@ -120,10 +121,10 @@ class StartScreen(QWidget):
         column.addLayout(self._autosaves)
         tabs = Flow(4)
         self._games = QButtonGroup(self)
-        for game in library.games.values():
-            tab = Button(game.title, role="tab", name=f"game/{game.id}")
+        for game, name in library.titles().items():
+            tab = Button(name, role="tab", name=f"game/{game}")
             tab.setCheckable(True)
-            tab.toggled.connect(partial(self._show_game, game.id))
+            tab.toggled.connect(partial(self._show_game, game))
             self._games.addButton(tab)
             tabs.addWidget(tab)
         column.addLayout(tabs)
@@ -277,6 +278,12 @@ class StartScreen(QWidget):
         if waiting and self.isVisible():
             min(waiting, key=lambda card: card.visibleRegion().isEmpty()).paint_picture()
             self._painter.start()
+        elif self.cards and self.isVisible():
+            map_art(self.cards[0].rules.board)  # The painters load while the player chooses.
+
+    @property
+    def busy(self) -> bool:
+        return self._painter.isActive()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         return focus.step([self], forward)

@@ -14,7 +14,7 @@ from cvgame.engine.words import say, t
 from cvgame.storage.autosave import Journal
 from cvgame.storage.library import Library
 from cvgame.storage.settings import Settings
-from cvgame.ui import dialogs, focus, looks
+from cvgame.ui import collector, dialogs, focus, looks
 from cvgame.ui.commands import Menus
 from cvgame.ui.editor.commands import show_picture
 from cvgame.ui.files import Files, new_seed
@@ -149,11 +149,16 @@ class Window(QMainWindow):
 
     def leave_game(self, then: Callable[[], object]) -> None:
         """Do something that clears the table, asking first if the game would be lost."""
+
+        def leave() -> None:
+            with collector.opening(sweep=self.table is not None):
+                then()
+
         if self.table is None or self.table.sitting.autosaved:
-            then()
+            leave()
         else:
             words = t("Autosave has failed, and the game is not saved. Leave it and lose it?")
-            dialogs.ask(self, words, t("Leave it"), then)
+            dialogs.ask(self, words, t("Leave it"), leave)
 
     def event(self, event: QEvent) -> bool:
         overriding = event.type() == QEvent.Type.ShortcutOverride

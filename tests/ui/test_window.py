@@ -33,7 +33,7 @@ def test_the_start_screen_shows_every_scenario_with_its_sources(sit, library, qt
     user = sit()
     start = user.window.start
     shown = set()
-    for game in reversed(library.games):
+    for game in reversed(list(library.games)):
         user.press(f"game/{game}")
         shown |= {card.objectName() for card in start.cards if card.isVisible()}
     assert shown == set(library.files())

@@ -7,8 +7,8 @@ from cvgame.content.edition import Edition
 from cvgame.content.loader import Document
 from cvgame.content.shipped import hex_board, kept_data
 from cvgame.engine.stored import Json
+from cvgame.games.gcacw import TITLE
 from cvgame.games.gcacw.box import BOX
-from cvgame.games.gcacw.campaign.briefing import TITLE
 from cvgame.games.gcacw.campaign.checks import scenario_faults
 from cvgame.games.gcacw.campaign.opening import open_campaign
 from cvgame.games.gcacw.campaign.scenario import Scenario

@@ -7,11 +7,11 @@ from cvgame.engine.dates import span_of_days
 from cvgame.engine.rules import About, OptionalRule
 from cvgame.engine.sides import SIDE_NAMES
 from cvgame.engine.words import Words, cited, t
+from cvgame.games.glory import TITLE
 from cvgame.games.glory.battle import COORDINATION, ENDING, Battle
 from cvgame.games.glory.scenario import Feature, Scenario
 
 GAME = "glory"
-TITLE = "Across the Rappahannock"
 CREDITS = t("Glory II: Across the Rappahannock is published by GMT Games.")
 
 _FEATURES: dict[Feature, tuple[Words, str]] = {

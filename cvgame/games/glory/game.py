@@ -8,9 +8,10 @@ from cvgame.content.loader import Document
 from cvgame.content.options import settle_options
 from cvgame.content.shipped import hex_board, kept_data
 from cvgame.engine.stored import Json
+from cvgame.games.glory import TITLE
 from cvgame.games.glory.battle import Battle
 from cvgame.games.glory.box import BOX
-from cvgame.games.glory.briefing import TITLE, optional_rules
+from cvgame.games.glory.briefing import optional_rules
 from cvgame.games.glory.checks import scenario_faults
 from cvgame.games.glory.rules import GloryRules
 from cvgame.games.glory.scenario import Scenario

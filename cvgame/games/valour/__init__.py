@@ -1,1 +1,3 @@
 """Valour & Fortitude: miniatures on an open table. Begin at `turn.py`."""
+
+TITLE = "Valour & Fortitude"

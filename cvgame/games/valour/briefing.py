@@ -7,10 +7,10 @@ from cvgame.engine.rules import About, OptionalRule
 from cvgame.engine.scene import Provenance
 from cvgame.engine.sides import SIDE_NAMES, SIDES, Side
 from cvgame.engine.words import Words, cited, t
+from cvgame.games.valour import TITLE
 from cvgame.games.valour.battle import Battle
 from cvgame.games.valour.components import GAME
 
-TITLE = "Valour & Fortitude"
 OWN_ARMY = "scenario"
 _MINUTES = ("30", "45", "60", "90", "120", "180", "240")
 _HOURS = tuple(f"{hour % 24:02}:{minute}" for hour in range(6, 30) for minute in ("00", "30"))

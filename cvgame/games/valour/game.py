@@ -12,9 +12,10 @@ from cvgame.content.shipped import kept_data
 from cvgame.engine.sides import SIDE_NAMES, SIDES, Side
 from cvgame.engine.stored import Json
 from cvgame.engine.words import t
+from cvgame.games.valour import TITLE
 from cvgame.games.valour.battle import Battle
 from cvgame.games.valour.box import BOX
-from cvgame.games.valour.briefing import OWN_ARMY, TITLE, about, army_option, optional_rules
+from cvgame.games.valour.briefing import OWN_ARMY, about, army_option, optional_rules
 from cvgame.games.valour.builder import Builder, known_sheets, read_army, saved_armies
 from cvgame.games.valour.checks import NO_ROOM, army_cost, scenario_faults
 from cvgame.games.valour.components import SavedArmy, Sheet

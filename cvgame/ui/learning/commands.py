@@ -23,9 +23,9 @@ def add_commands(menus: Menus) -> None:
 
     def lessons() -> list[Command]:
         return [
-            Command(f"lesson/{game.id}", game.title, partial(teach, window, game.id))
-            for game in window.library.games.values()
-            if lesson_of(game.id)
+            Command(f"lesson/{game}", title, partial(teach, window, game))
+            for game, title in window.library.titles().items()
+            if lesson_of(game)
         ]
 
     menus.add(

@@ -8,6 +8,7 @@ from cvgame.engine.rules import About, OptionalRule
 from cvgame.engine.sides import SIDE_NAMES, UNION, Side
 from cvgame.engine.verdict import bands
 from cvgame.engine.words import Words, cited, signed, t, tn
+from cvgame.games.gcacw import TITLE
 from cvgame.games.gcacw.campaign.campaign import Campaign, Piece
 from cvgame.games.gcacw.campaign.forage import DISPERSAL
 from cvgame.games.gcacw.campaign.harpers_ferry import CHOSEN, POSTURE, POSTURE_RULE, UNSEEN
@@ -31,7 +32,6 @@ from cvgame.games.gcacw.position import Unit
 from cvgame.games.gcacw.referee import names
 
 GAME = "gcacw"
-TITLE = "Stonewall Jackson’s Way II"
 CREDITS = t(
     "Series designed by Joseph M. Balkoski; All Green Alike by Chris Withers and Mike Belles."
     " Published by Multi-Man Publishing. French playbook by Franck Aguggiaro."
