@@ -179,8 +179,14 @@ def paint_facing(painter: QPainter, board: Board, piece: Piece) -> None:
         return
     with kept(painter):
         painter.translate(*board.centre(piece.place))
-        painter.rotate(board.bearing(piece.facing))
+        paint_arrowhead(painter, piece.side, board.bearing(piece.facing))
+
+
+def paint_arrowhead(painter: QPainter, side: Side, bearing: float) -> None:
+    """Of a counter whose middle is the origin."""
+    with kept(painter):
+        painter.rotate(bearing)
         painter.scale(FACING_REACH / 100, FACING_REACH / 100)
-        painter.setPen(pen(UNIFORMS[piece.side].band.darker(), 3))
+        painter.setPen(pen(UNIFORMS[side].band.darker(), 3))
         painter.setBrush(GOLD)
         painter.drawPolygon(QPolygonF([QPointF(x, y) for x, y in _ARROW]))

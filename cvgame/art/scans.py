@@ -13,6 +13,7 @@ from cvgame.art.alignment import Alignment
 from cvgame.art.maps import MapArt
 from cvgame.content.faults import ContentError, Fault
 from cvgame.engine.words import t
+from cvgame.engine.work import Work, finish
 
 FORMATS = ("png", "jpeg", "bmp")
 """None of these can name another file, as a drawing could."""
@@ -94,7 +95,7 @@ def layer_of(pictures: Sequence[Overprint], area: QRectF, scale: float) -> QImag
     return layer
 
 
-class PicturedMap:
+class PicturedMap(MapArt):
     """Our map shows wherever the pictures end."""
 
     def __init__(self, beneath: MapArt, pictures: Sequence[Overprint]) -> None:
@@ -102,5 +103,8 @@ class PicturedMap:
         self._beneath, self._pictures = beneath, pictures
 
     def paint(self, painter: QPainter, area: QRectF, scale: float) -> None:
-        self._beneath.paint(painter, area, scale)
+        finish(self.strokes(painter, area, scale))
+
+    def strokes(self, painter: QPainter, area: QRectF, scale: float) -> Work[None]:
+        yield from self._beneath.strokes(painter, area, scale)
         painter.drawImage(area, layer_of(self._pictures, area, scale))

@@ -80,7 +80,8 @@ def test_a_click_on_the_small_map_goes_there(user, qtbot):
 
 def test_tiles_show_the_map_pixel_for_pixel(sit, library, qtbot):
     user = sit(choosing_a_stack(library), terrain=True)
-    user.map.markers, user.map.counters_hidden = (), True
+    user.map.stock.present(user.map.board, ())
+    user.map.counters_hidden = True
     user.map.grab()
     qtbot.waitUntil(lambda: not user.map.tiles.busy, timeout=60_000)
     shown = user.map.grab().toImage().copy(100, 100, 500, 300)

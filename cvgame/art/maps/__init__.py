@@ -10,6 +10,7 @@ from cvgame.boards.graph import GraphBoard
 from cvgame.boards.hexboard import HexBoard
 from cvgame.boards.table import OpenTable
 from cvgame.engine.board import Board
+from cvgame.engine.work import Work
 
 
 class MapArt(Protocol):
@@ -18,6 +19,15 @@ class MapArt(Protocol):
 
     def paint(self, painter: QPainter, area: QRectF, scale: float) -> None:
         """Paint an area. The painter is in board units, of `scale` device pixels each."""
+
+    def strokes(self, painter: QPainter, area: QRectF, scale: float) -> Work[None]:
+        """As `paint`, a little at a time."""
+        self.paint(painter, area, scale)
+        yield
+
+    def sketch(self, painter: QPainter, area: QRectF, scale: float) -> None:
+        """A quick likeness. It also works out whatever would hold up a later stroke."""
+        self.paint(painter, area, scale)
 
 
 @lru_cache(maxsize=6)

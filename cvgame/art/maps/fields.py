@@ -9,6 +9,8 @@ from numpy.typing import NDArray
 Array: TypeAlias = NDArray[np.floating[Any]]
 
 _TILE = 256
+_BAND = 64
+"""Rows blurred at once: few enough to stay in the processor's cache."""
 
 
 class Field(NamedTuple):
@@ -49,9 +51,13 @@ def blurred(values: Array, sigma: float) -> Array:
     weights = (kernel / kernel.sum()).astype(np.float32)
     for _ in range(2):
         padded = np.pad(values, ((reach, reach), (0, 0)), mode="edge")
-        total = np.zeros_like(values)
-        for n, weight in enumerate(weights):
-            total += weight * padded[n : n + len(values)]
+        total = np.empty_like(values)
+        for top in range(0, len(values), _BAND):
+            band = total[top : top + _BAND]
+            rows = [padded[top + n : top + n + len(band)] for n in range(len(weights))]
+            np.multiply(rows[reach], weights[reach], out=band)
+            for n in range(reach):
+                band += weights[n] * (rows[n] + rows[-1 - n])
         values = np.ascontiguousarray(total.T)
     return values
 

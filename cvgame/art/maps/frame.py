@@ -14,6 +14,7 @@ from cvgame.art.maps.style import BRICK, INK, MARGIN, SEPIA
 from cvgame.art.strokes import kept, pen
 from cvgame.boards.hexboard import HexBoard
 from cvgame.engine.words import say, tr
+from cvgame.engine.work import Work
 
 _BORDER = 1.15
 _FOOT = 4.7
@@ -32,27 +33,30 @@ class Frame:
         )
         self.bounds = (ground | self._foot).adjusted(-_BORDER, -_BORDER, _BORDER, _BORDER - 0.3)
 
-    def paint(self, painter: QPainter, area: QRectF, scale: float) -> None:
+    def paint(self, painter: QPainter, area: QRectF, scale: float) -> Work[None]:
         if not self._ground.adjusted(0.1, 0.1, -0.1, -0.1).contains(area):
-            self._margin(painter, area, scale)
+            yield from self._margin(painter, area, scale)
         near = area.adjusted(-3, -3, 3, 3)
         for leaving in self._board.art.get("exits", ()):
             if near.contains(at := QPointF(*self._board.centre(leaving["hex"]))):
                 self._exit(painter, leaving["to"], at)
 
-    def _margin(self, painter: QPainter, area: QRectF, scale: float) -> None:
+    def _margin(self, painter: QPainter, area: QRectF, scale: float) -> Work[None]:
         margin = QPainterPath()
         margin.addRect(self.bounds)
         margin.addRect(self._ground)
         painter.fillPath(margin, MARGIN)
         self._border(painter)
+        yield
         if area.bottom() > self._foot.top() and in_the_clear(painter, [self._foot]):
             with kept(painter):
                 painter.translate(self._foot.topLeft())
                 painter.scale(self._zoom, self._zoom)
-                paint_legend(painter, self._board, QRectF(0.3, 0.2, 8.6, 4.3), scale * self._zoom)
-                self._cartouche(painter, QRectF(9.25, 0.2, 15, 4.3))
+                box = QRectF(0.3, 0.2, 8.6, 4.3)
+                yield from paint_legend(painter, self._board, box, scale * self._zoom)
+                yield from self._cartouche(painter, QRectF(9.25, 0.2, 15, 4.3))
                 self._compass(painter, 26.2 + 2.6j)
+                yield
                 self._scale_bar(painter, 30.7 + 2.3j)
 
     def _border(self, painter: QPainter) -> None:
@@ -89,7 +93,7 @@ class Frame:
             painter.rotate(turn)
             write(painter, tr("to {place}", place=to), Face(0.3, SEPIA, italic=True), 0)
 
-    def _cartouche(self, painter: QPainter, box: QRectF) -> None:
+    def _cartouche(self, painter: QPainter, box: QRectF) -> Work[None]:
         for inset, width in ((0, 0.06), (0.12, 0.018)):
             tablet = _tablet(box.adjusted(inset, inset, -inset, -inset), 0.42)
             painter.fillPath(tablet, MARGIN.lighter(104))
@@ -102,6 +106,7 @@ class Frame:
         )
         for text, face, y in lines:
             write(painter, text, face, complex(x, box.top() + y), room)
+            yield
         middle = complex(x, box.top() + 3.02)
         for way in (1, -1):
             swell = (0.2 * way, 0.6 * way + 0.028j, 3.6 * way, 0.6 * way - 0.028j)
@@ -112,6 +117,7 @@ class Frame:
         for n, part in enumerate((words[:half], words[half:])):
             at = complex(x, box.top() + 3.42 + 0.33 * n)
             write(painter, " ".join(part), Face(0.29, SEPIA), at, room)
+            yield
 
     def _compass(self, painter: QPainter, centre: complex) -> None:
         north = cmath.rect(1, math.radians(self._board.art.get("north", 0) - 90))

@@ -11,6 +11,7 @@ from cvgame.art.maps.fields import Array, step, waves
 from cvgame.art.maps.landform import Landform
 from cvgame.art.maps.style import BANK, CONTOUR, COVERS, LEVELS, TERRAINS
 from cvgame.art.strokes import kept
+from cvgame.engine.work import Work
 
 _SHADE = (0.6, 0.61, 0.6)
 _SUNLIGHT = (255, 248, 214)
@@ -19,7 +20,7 @@ _COPSE = (-20, -12, -21)
 _TILTH = (-9, -8, -15)
 _EXAGGERATION = 0.8
 _MOST_PIXELS = 12e6
-_STRIP = 48_000
+_STRIP = 40_000
 """Pixels worked on at once: few enough to stay in the processor's cache."""
 
 
@@ -27,7 +28,7 @@ def _rgb(colour: QColor) -> tuple[int, int, int]:
     return colour.red(), colour.green(), colour.blue()
 
 
-def paint_ground(painter: QPainter, land: Landform, area: QRectF, scale: float) -> None:
+def paint_ground(painter: QPainter, land: Landform, area: QRectF, scale: float) -> Work[None]:
     """Pixels lie on one lattice for the whole sheet, so that tiles join."""
     finest = math.sqrt(_MOST_PIXELS / area.width() / area.height())
     density = min(scale, max(32, 0.7 * scale), finest)
@@ -38,8 +39,10 @@ def paint_ground(painter: QPainter, land: Landform, area: QRectF, scale: float) 
     pixels = np.full((height, width, 4), 255, np.uint8)
     rows = max(16, _STRIP // width)
     for row in range(0, height, rows):
-        for n, channel in enumerate(_colours(land, xs, ys[row : row + rows + 2], density)):
+        colours = yield from _colours(land, xs, ys[row : row + rows + 2], density)
+        for n, channel in enumerate(colours):
             pixels[row : row + rows, :, n] = np.clip(channel, 0, 255)
+        yield
     image = QImage(pixels.data, width, height, QImage.Format.Format_RGBX8888)
     target = QRectF(left / density, top / density, width / density, height / density)
     image = image.convertToFormat(QImage.Format.Format_RGB32)
@@ -48,27 +51,33 @@ def paint_ground(painter: QPainter, land: Landform, area: QRectF, scale: float) 
         painter.drawImage(target, image)
 
 
-def _colours(land: Landform, xs: Array, ys: Array, density: float) -> list[Array]:
+def _colours(land: Landform, xs: Array, ys: Array, density: float) -> Work[list[Array]]:
     """Red, green and blue, for all but the outermost of the xs and ys."""
     fine = waves(2, 0.13).at(xs, ys) * min(1, max(0, density / 40 - 0.4))
+    yield
     light = _light(land, xs, ys, fine, density)
+    yield
     xs, ys, fine = xs[1:-1], ys[1:-1], fine[1:-1, 1:-1]
     meadow = step(waves(3, 4.5).at(xs, ys) + 0.35 * waves(4, 0.9).at(xs, ys), -1.6, 2.2)
     lowest = next(iter(TERRAINS.values()))
     colours = [
         base + meadow * shift for base, shift in zip(_rgb(lowest.wash), _MEADOW, strict=True)
     ]
+    yield
     terraces = [field.at(xs, ys) for field in land.terraces]
     if terraces:
         colours = [np.full_like(meadow, base) for base in _rgb(LEVELS[0])]
     for terrace, level in zip(terraces, LEVELS[1:], strict=False):
         _mix(colours, level, step(terrace, 0.5 - 1 / density, 0.5 + 1 / density))
+    yield
     tints = {kind: field.at(xs, ys) + 0.022 * fine for kind, field in land.tints.items()}
     if tints:  # where woods are a terrain, a copse would mislead
         copses, wild = np.zeros_like(meadow), step(sum(tints.values(), 0 * meadow), 0.3, 0.6)
     else:
         copses = wild = step(copse(xs, ys) + 0.12 * fine, 0.8, 0.95 + 8 / density)
+    yield
     tilth = farmland(xs, ys, density) * (1 - wild)
+    yield
     for colour, wooded, tilled in zip(colours, _COPSE, _TILTH, strict=True):
         colour += copses * wooded + tilth * tilled
     edge = max(0.025, 2.2 / density)
@@ -81,6 +90,7 @@ def _colours(land: Landform, xs: Array, ys: Array, density: float) -> list[Array
         if kind == "water":
             light *= 1 - share
             _mix(colours, BANK, _line(cover, 3 * edge / 2))
+        yield
     for terrace in terraces:
         _mix(colours, CONTOUR, 0.8 * _line(terrace, max(0.036, 1.9 / density)))
     for kind, field in land.cover.items():
@@ -89,7 +99,9 @@ def _colours(land: Landform, xs: Array, ys: Array, density: float) -> list[Array
         pooled = 1 - 0.05 * step(cover, 0.7, 0.5)  # a wash dries darker at its edge
         for colour, wash in zip(colours, _rgb(TERRAINS[kind].wash), strict=True):
             colour += share * (wash * pooled - colour)
+        yield
     shade, sun = np.maximum(-light, 0), np.maximum(light, 0) * 0.85
+    yield
     grain = waves(5, 3.2 / density).at(xs, ys) * 1.3
     for colour, dark, bright in zip(colours, _SHADE, _SUNLIGHT, strict=True):
         colour += sun * (bright - colour) - shade * dark * colour + grain

@@ -17,6 +17,7 @@ from cvgame.art.maps.style import BANK, BRICK, COVERS, INK
 from cvgame.art.maps.symbols import tree_pictures
 from cvgame.art.maps.tracing import Points, Shapes
 from cvgame.art.strokes import kept, on_paper, pen, square
+from cvgame.engine.work import Work
 
 # Spacing, size, the share of places that are filled, and opacity.
 _HABITS = {
@@ -33,6 +34,7 @@ _REED = QColor("#456b4c")
 _CROWN, _BARK = QColor("#a3bb80"), QColor("#5c7645")
 _CELLS = 14
 _LEAST_PIXELS = 2.5
+_AT_ONCE = 100
 
 
 class Growth:
@@ -72,7 +74,7 @@ class Growth:
             ]
             self._stands.append((growth, x[free], y[free]))
 
-    def paint(self, painter: QPainter, area: QRectF, scale: float) -> None:
+    def paint(self, painter: QPainter, area: QRectF, scale: float) -> Work[None]:
         for growth, xs, ys in self._stands:
             size = _HABITS[growth][1]
             if scale < _LEAST_DOTS if on_paper(painter) else size * scale < _LEAST_PIXELS:
@@ -80,8 +82,12 @@ class Growth:
             across = np.abs(xs - area.center().x()) < area.width() / 2 + size
             down = np.abs(ys - area.center().y()) < area.height() / 2 + size
             seen = np.flatnonzero(across & down)
-            places = zip(seen.tolist(), xs[seen].tolist(), ys[seen].tolist(), strict=True)
-            paint_growth(painter, growth, list(places), scale)
+            at_once = max(1, len(seen)) if on_paper(painter) else _AT_ONCE
+            for first in range(0, len(seen), at_once):
+                some = seen[first : first + at_once]
+                places = zip(some.tolist(), xs[some].tolist(), ys[some].tolist(), strict=True)
+                paint_growth(painter, growth, list(places), scale)
+                yield
 
 
 def paint_growth(

@@ -1,12 +1,15 @@
 """A hex board's whole picture, layer over layer."""
 
+from collections.abc import Callable
 from functools import cached_property
+from typing import TypeAlias
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from cvgame.art.clearing import clearing
 from cvgame.art.headless import ensure_application
+from cvgame.art.maps import MapArt
 from cvgame.art.maps.curves import rounded
 from cvgame.art.maps.edges import Face as Side
 from cvgame.art.maps.edges import county_lines, faces, limit, paint_faces
@@ -38,6 +41,7 @@ from cvgame.art.strokes import kept, on_paper, pen
 from cvgame.boards.hexboard import HexBoard
 from cvgame.boards.hexgrid import K
 from cvgame.engine.words import language
+from cvgame.engine.work import Work, finish
 
 _GRID = QColor(88, 70, 44)
 _NUMBERS_FROM = 60
@@ -46,9 +50,12 @@ _LEGIBLE = 14
 _NUMBER = Face(0.125, QColor(60, 46, 26, 165))
 _PRINTED_NUMBER = Face(0.135, QColor(70, 54, 32))
 _HEAD, _FOOT = -0.33j, 0.34j
+_AT_ONCE = 20
+
+_Layer: TypeAlias = Callable[[QPainter, QRectF, float], Work[None]]
 
 
-class HexMap:
+class HexMap(MapArt):
     """Each layer is worked out when it is first painted."""
 
     def __init__(self, board: HexBoard) -> None:
@@ -110,57 +117,81 @@ class HexMap:
         return line, outside
 
     @cached_property
-    def _centres(self) -> dict[str, QPointF]:
-        return {place: QPointF(*self._board.centre(place)) for place in self._board.terrain}
+    def _centres(self) -> list[tuple[str, float, float]]:
+        return [(place, *self._board.centre(place)) for place in self._board.terrain]
 
     def labels(self, detail: Detail) -> list[Label]:
+        return finish(self._lettered(detail))
+
+    def _lettered(self, detail: Detail) -> Work[list[Label]]:
+        board, waters, ways = self._playing, self.waters, self.ways
         if room := clearing():
             window = room.window & self.ground
-            return lay_out(self._playing, window, self.waters, self.ways, detail, room.covered)
+            return (yield from lay_out(board, window, waters, ways, detail, room.covered))
         key = detail, language()
         if key not in self._labels:
-            self._labels[key] = lay_out(self._playing, self.ground, self.waters, self.ways, detail)
+            self._labels[key] = yield from lay_out(board, self.ground, waters, ways, detail)
         return self._labels[key]
 
     def paint(self, painter: QPainter, area: QRectF, scale: float) -> None:
+        finish(self.strokes(painter, area, scale))
+
+    def strokes(self, painter: QPainter, area: QRectF, scale: float) -> Work[None]:
+        return self._framed(self._paint_country, painter, area, scale)
+
+    def sketch(self, painter: QPainter, area: QRectF, scale: float) -> None:
+        finish(self._framed(self._sketch_country, painter, area, scale))
+        _ = self._growth, self._woods, self._sides, self._centres
+
+    def _framed(self, country: _Layer, painter: QPainter, area: QRectF, scale: float) -> Work[None]:
         with kept(painter):
             if not (inside := area & self.ground).isEmpty():
                 with kept(painter):
                     painter.setClipRect(self.ground, Qt.ClipOperation.IntersectClip)
-                    self._paint_country(painter, inside, scale)
-            self._frame.paint(painter, area, scale)
+                    yield from country(painter, inside, scale)
+            yield from self._frame.paint(painter, area, scale)
 
-    def _paint_country(self, painter: QPainter, area: QRectF, scale: float) -> None:
+    def _sketch_country(self, painter: QPainter, area: QRectF, scale: float) -> Work[None]:
+        yield from paint_ground(painter, self._land, area, 0.7 * scale)
+        yield from paint_waters(painter, [(c.look, c.shape) for c in self.waters], area, scale)
+        yield from paint_ways(painter, self.ways.stretches, scale)
+        self._paint_veil(painter, scale)
+
+    def _paint_country(self, painter: QPainter, area: QRectF, scale: float) -> Work[None]:
         near, detail = area.adjusted(-0.7, -0.7, 0.7, 0.7), detail_at(scale)
         if close_up(self._board):  # its names are few, so all can be read from afar
             detail = detail._replace(rank=3)
         if clearing() and detail.lettering * scale < _LEGIBLE:
             rank = 1 if _LEGIBLE / scale > 0.7 else detail.rank
             detail = Detail(scale, _LEGIBLE / scale, rank)
-        labels = self.labels(detail)
-        places = [place for place, centre in self._centres.items() if near.contains(centre)]
+        labels = yield from self._lettered(detail)
+        left, top, right, bottom = near.left(), near.top(), near.right(), near.bottom()
+        places = [p for p, x, y in self._centres if left <= x <= right and top <= y <= bottom]
         fringe = area.adjusted(-0.25, -0.25, 0.25, 0.25)
         bridges = [
             b for b in self.ways.bridges.values() if near.contains(b.centre.real, b.centre.imag)
         ]
         if on_paper(painter):
             engrave_ground(painter, self._land, area, scale)
-            self._printed_growth.paint(painter, area, scale)
+            yield from self._printed_growth.paint(painter, area, scale)
             if clearing():  # on a plan the counters must stand out, in black and white too
                 painter.fillRect(fringe, faded(IVORY, 0.3))
         else:
-            paint_ground(painter, self._land, area, scale)
-            self._growth.paint(painter, area, scale)
-            self._woods.paint(painter, area, scale)
-        self._paint_grid(painter, places, scale)
-        paint_faces(painter, self._sides, near, scale)
-        paint_waters(painter, [(c.look, c.shape) for c in self.waters], near, scale)
+            yield from paint_ground(painter, self._land, area, scale)
+            yield from self._growth.paint(painter, area, scale)
+            yield from self._woods.paint(painter, area, scale)
+        yield from self._paint_grid(painter, places, scale)
+        for first in range(0, len(self._sides), _AT_ONCE):
+            paint_faces(painter, self._sides[first : first + _AT_ONCE], near, scale)
+            yield
+        yield from paint_waters(painter, [(c.look, c.shape) for c in self.waters], near, scale)
         paint_decks(painter, bridges)
         stretches = [each for each in self.ways.stretches if each.bounds.intersects(area)]
-        paint_ways(painter, stretches, scale, bold=bool(self._land.tints))
+        yield from paint_ways(painter, stretches, scale, bold=bool(self._land.tints))
         paint_parapets(painter, bridges)
         if scale >= _NUMBERS_FROM:
-            self._paint_numbers(painter, places, area.adjusted(-1.5, -1.5, 1.5, 1.5), labels)
+            around = area.adjusted(-1.5, -1.5, 1.5, 1.5)
+            yield from self._paint_numbers(painter, places, around, labels)
         for zone in ZONES if detail.rank > 1 else ():
             for place in filter(self._board.zones.get(zone, frozenset()).__contains__, places):
                 paint_zone(painter, zone, complex(*self._board.centre(place)))
@@ -171,19 +202,25 @@ class HexMap:
             ):
                 centre = complex(*self._board.centre(site.place))
                 paint_site(painter, site.kind, centre, scale, self.ways.headings.get(site.place, 1))
+        yield
+        self._paint_veil(painter, scale)
+        for label in labels:
+            yield
+            if any(map(fringe.intersects, label.boxes)):
+                paint_label(painter, label)
+
+    def _paint_veil(self, painter: QPainter, scale: float) -> None:
         if self._beyond:
             line, outside = self._beyond
             veil = QColor(MARGIN)
             veil.setAlpha(255 if self._board is self._playing else 185)
             painter.fillPath(outside, veil)
             painter.strokePath(line, pen(SEPIA, max(0.05, 1 / scale)))
-        for label in labels:
-            if any(map(fringe.intersects, label.boxes)):
-                paint_label(painter, label)
 
-    def _paint_grid(self, painter: QPainter, places: list[str], scale: float) -> None:
+    def _paint_grid(self, painter: QPainter, places: list[str], scale: float) -> Work[None]:
         grid, lines = self._board.grid, []
         for place in places:
+            yield
             corners = grid.corners(place)
             lines += [
                 (*corners[n], *corners[(n + 1) % 6])
@@ -199,14 +236,17 @@ class HexMap:
         with kept(painter):
             painter.setOpacity(opacity)
             painter.setPen(QPen(_GRID, width, c=Qt.PenCapStyle.FlatCap))
-            painter.drawLines([QLineF(*line) for line in lines])
+            for first in range(0, len(lines), _AT_ONCE):
+                painter.drawLines([QLineF(*line) for line in lines[first : first + _AT_ONCE]])
+                yield
 
     def _paint_numbers(
         self, painter: QPainter, places: list[str], near: QRectF, labels: list[Label]
-    ) -> None:
+    ) -> Work[None]:
         """At the top of each hex, or at its foot if a name is in the way."""
         boxes = [box for each in labels for box in each.boxes if near.intersects(box)]
         for place in places:
+            yield
             face = _NUMBER
             if on_paper(painter):
                 if place not in self._playing.terrain:  # beyond the board, where the frame cuts

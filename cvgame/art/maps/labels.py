@@ -19,6 +19,7 @@ from cvgame.art.maps.style import HALO, INK, WATER_INK, Detail, settlement, terr
 from cvgame.art.strokes import square
 from cvgame.boards.hexboard import Crossing, HexBoard, Site, hexside
 from cvgame.engine.stored import Json
+from cvgame.engine.work import Work
 
 Choice: TypeAlias = tuple[float, Callable[[], Label]]
 """What counts against a setting of a name, and how to set it if it is worth trying."""
@@ -70,12 +71,13 @@ class _Room:
             return _TAKEN
         return sum(float(self._costs[self._cells(box)].sum()) for box in label.boxes)
 
-    def take(self, choices: Iterable[Choice], limit: float = _TAKEN) -> list[Label]:
+    def take(self, choices: Iterable[Choice], limit: float = _TAKEN) -> Work[list[Label]]:
         """The cheapest choice, its handicap included; none, if each costs too much."""
         best = None
         for handicap, make in sorted(choices, key=lambda choice: choice[0]):
             if handicap >= limit:
                 break
+            yield
             label = make()
             if (cost := handicap + self.cost(label)) < limit:
                 best, limit = label, cost
@@ -93,23 +95,31 @@ def lay_out(
     ways: Network,
     detail: Detail,
     covered: Sequence[QRectF] = (),
-) -> list[Label]:
+) -> Work[list[Label]]:
     """The names of what lies on the ground, which may be a part of the board."""
     room = _Room(ground)
     for box in covered:
         room.charge(box, _TAKEN)
-    inside = {place for place in board.terrain if ground.contains(*board.centre(place))}
+    inside = set()
+    for place in board.terrain:
+        yield
+        if ground.contains(*board.centre(place)):
+            inside.add(place)
     for stretch in ways.stretches:
+        yield
         if stretch.bounds.intersects(ground):
             room.charge_line(stretch.points, 2.5 if stretch.look.casing else 1)
     waters = [course for course in waters if course.shape.controlPointRect().intersects(ground)]
     for course in waters:
+        yield
         room.charge_line(rounded(course.points, 1), 2 if course.look.bank else 1)
     for bridge in ways.bridges.values():
+        yield
         room.charge(square(QPointF(bridge.centre.real, bridge.centre.imag), 0.35), 4)
     for place, kind in board.terrain.items():
         if place not in inside:
             continue
+        yield
         if terrain(kind).height > 0.5:  # too dark for thin letters
             room.charge(square(QPointF(*board.centre(place)), 0.8), 0.2)
         elif kind == "town":
@@ -123,11 +133,13 @@ def lay_out(
         room.charge(square(centre, 0.1 + 0.1 * settlement(site.kind).houses), _TAKEN)
     centres = {site: complex(*board.centre(site.place)) for site in sites}
 
-    def name_places(ranks: Container[int]) -> Iterator[Label]:
+    def name_places(ranks: Container[int]) -> Work[list[Label]]:
+        found = []
         for site in sorted(sites, key=lambda site: (settlement(site.kind).rank, -len(site.name))):
             if settlement(site.kind).rank in ranks:
                 rivals = [at for at in centres.values() if 0 < abs(at - centres[site]) < 2.5]
-                yield from room.take(_beside(site, centres[site], rivals, detail, gaps))
+                found += yield from room.take(_beside(site, centres[site], rivals, detail, gaps))
+        return found
 
     # Places are named first, but keep off the lines of the ranges' names where they can.
     names = [
@@ -139,26 +151,26 @@ def lay_out(
     for box in wanted:
         room.charge(box, 3)
     first = range(2 if detail.rank < 3 else 3)
-    labels = list(name_places(first))
+    labels = yield from name_places(first)
     for box in wanted:
         room.charge(box, -3)
     for choices in names:
-        labels += room.take(choices)
-    labels += name_places(range(first.stop, detail.rank + 1))
+        labels += yield from room.take(choices)
+    labels += yield from name_places(range(first.stop, detail.rank + 1))
     named = {name for site in sites for name in (site.name, *site.aliases)}
     named |= {route.name for route in board.routes}
     for crossing in board.crossings if detail.rank > 2 else ():
         if inside.isdisjoint(crossing.between):
             continue
         if crossing.name not in named and not crossing.name.endswith(hexside(*crossing.between)):
-            labels += room.take(_at_crossing(board, crossing, detail), limit=90)
+            labels += yield from room.take(_at_crossing(board, crossing, detail), limit=90)
     for course in reversed(waters):
         look = course.look
         if look.bank or detail.rank > 1:
             size = min(detail.lettering * look.lettering, 0.5)
             face = Face(size, WATER_INK, italic=True, spacing=0.1, halo=HALO)
             for reach in _reaches(_longest_run(course.points, ground)):
-                labels += room.take(
+                labels += yield from room.take(
                     _on_bank(course.water.name, face, reach, max(0.24, 0.17 + look.mouth)),
                     limit=110 if look.bank else 55,
                 )
@@ -168,7 +180,7 @@ def lay_out(
             counties.setdefault(county, []).append(complex(*board.centre(place)))
     for county, points in counties.items():
         if len(points) > 15:
-            labels += room.take(_amid(county, points, detail))
+            labels += yield from room.take(_amid(county, points, detail))
     return labels
 
 

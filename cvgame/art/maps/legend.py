@@ -33,6 +33,7 @@ from cvgame.art.maps.symbols import paint_site, paint_zone
 from cvgame.art.strokes import kept, pen
 from cvgame.boards.hexboard import HexBoard
 from cvgame.engine.words import Words, say, t, tr
+from cvgame.engine.work import Work, finish
 
 _COLUMNS = 3
 _LINE = [complex(n / 25, 0.05 * math.sin(n / 3.2)) for n in range(-10, 11)]
@@ -40,7 +41,7 @@ _LINE = [complex(n / 25, 0.05 * math.sin(n / 3.2)) for n in range(-10, 11)]
 Sign = Callable[[QPainter, float], None]
 
 
-def paint_legend(painter: QPainter, board: HexBoard, box: QRectF, scale: float) -> None:
+def paint_legend(painter: QPainter, board: HexBoard, box: QRectF, scale: float) -> Work[None]:
     heading = complex(box.center().x(), box.top() + 0.3)
     write(painter, tr("References").upper(), Face(0.32, spacing=0.15), heading)
     signs = dict(_signs(board))
@@ -59,6 +60,7 @@ def paint_legend(painter: QPainter, board: HexBoard, box: QRectF, scale: float) 
             text = say(name)
             face = Face(0.34).fitted(text, width / size - 1.15)
             write(painter, text, face, 0.6 + face.width(text) / 2)
+        yield
 
 
 def _signs(board: HexBoard) -> Iterator[tuple[Words, Sign]]:
@@ -111,11 +113,11 @@ def _swatch(bearing: float, wash: QColor, growth: str, painter: QPainter, scale:
 
 def _stream(look: Stream, painter: QPainter, scale: float) -> None:
     shape = ribbon(_LINE, look, 0.4, 0.6)
-    paint_waters(painter, [(look, shape)], shape.boundingRect(), scale)
+    finish(paint_waters(painter, [(look, shape)], shape.boundingRect(), scale))
 
 
 def _way(kind: str, painter: QPainter, scale: float) -> None:
-    paint_ways(painter, [stretch(WAYS[kind], ("", ""), _LINE)], scale)
+    finish(paint_ways(painter, [stretch(WAYS[kind], ("", ""), _LINE)], scale))
 
 
 def _passage(kind: str, painter: QPainter, scale: float) -> None:
@@ -125,7 +127,7 @@ def _passage(kind: str, painter: QPainter, scale: float) -> None:
         _stream(STREAMS["river"], painter, scale)
     bridge = [Bridge(0, 1, WAYS["road"].width, PASSAGES[kind])]
     paint_decks(painter, bridge)
-    paint_ways(painter, [stretch(WAYS["road"], ("", ""), [-0.4, 0.4])], scale)
+    finish(paint_ways(painter, [stretch(WAYS["road"], ("", ""), [-0.4, 0.4])], scale))
     paint_parapets(painter, bridge)
 
 

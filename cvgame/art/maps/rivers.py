@@ -12,6 +12,7 @@ from cvgame.art.maps.style import Stream, stream
 from cvgame.art.maps.tracing import Shapes
 from cvgame.art.strokes import on_paper, pen
 from cvgame.boards.hexboard import HexBoard, Water, hexside
+from cvgame.engine.work import Work
 
 _LEEWAY = 0.035
 _FULL_GROWN = 60
@@ -102,7 +103,7 @@ def ribbon(points: Sequence[complex], look: Stream, first: float, last: float) -
 
 def paint_waters(
     painter: QPainter, waters: Sequence[tuple[Stream, QPainterPath]], area: QRectF, scale: float
-) -> None:
+) -> Work[None]:
     """All banks go under all water, so that streams run together."""
     seen = [(look, shape) for look, shape in waters if shape.controlPointRect().intersects(area)]
     bank = max(0.026, 1.2 / scale)
@@ -117,7 +118,9 @@ def paint_waters(
     for look, shape in seen:
         if look.bank:
             painter.strokePath(shape, pen(look.bank, bank))
+            yield
     for look, shape in seen:
         if scale < 40 and not look.bank:
             painter.strokePath(shape, pen(look.fill, 0.4 / scale))
         painter.fillPath(shape, look.fill)
+        yield

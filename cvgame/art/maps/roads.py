@@ -12,6 +12,7 @@ from cvgame.art.maps.style import HALO, MARGIN, PASSAGES, WAYS, Passage, Way, pa
 from cvgame.art.palette import mixed
 from cvgame.art.strokes import on_paper, pen
 from cvgame.boards.hexboard import HexBoard, hexes_of, hexside
+from cvgame.engine.work import Work
 
 _LEEWAY = 0.21
 _BESIDE = 0.05 + 0.11j
@@ -182,7 +183,7 @@ def _spline(knots: Sequence[tuple[complex, complex]]) -> list[complex]:
 
 def paint_ways(
     painter: QPainter, stretches: Sequence[Stretch], scale: float, *, bold: bool = False
-) -> None:
+) -> Work[None]:
     """`bold` is for busy ground, in which a thin line would be lost."""
 
     def width(look: Way) -> float:
@@ -195,6 +196,7 @@ def paint_ways(
             verge = pen(pale, width(each.look) + (max(0.05, 1.4 / scale) if bold else 0.04))
             verge.setCapStyle(Qt.PenCapStyle.FlatCap)
             painter.strokePath(each.path, verge)
+            yield
     for look in WAYS.values():
         paths = [each.path for each in stretches if each.look is look]
         lines = [pen(look.casing, width(look) + max(0.028, 1 / scale))] if look.casing else []
@@ -204,9 +206,11 @@ def paint_ways(
         for line in lines:
             for path in paths:
                 painter.strokePath(path, line)
+                yield
     for each in stretches:
         if each.look.railed:
             painter.strokePath(each.ties, pen(each.look.colour, max(0.015, 0.7 / scale)))
+            yield
 
 
 def paint_decks(painter: QPainter, bridges: Iterable[Bridge]) -> None:

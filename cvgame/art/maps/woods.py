@@ -12,6 +12,7 @@ from cvgame.art.maps.landform import Landform
 from cvgame.art.maps.style import TERRAINS
 from cvgame.art.maps.symbols import TREE_SIZE, tree_pictures
 from cvgame.art.strokes import kept, square
+from cvgame.engine.work import Work
 
 _SPACING = 0.1
 _SEEN_FROM = 48
@@ -31,7 +32,7 @@ class Woods:
         self._xs = xs[columns] + chance.uniform(-0.035, 0.035, len(rows))
         self._ys = ys[rows] + chance.uniform(-0.035, 0.035, len(rows))
 
-    def paint(self, painter: QPainter, area: QRectF, scale: float) -> None:
+    def paint(self, painter: QPainter, area: QRectF, scale: float) -> Work[None]:
         if scale < _SEEN_FROM:
             return
         pictures = tree_pictures(min(256, math.ceil(1.3 * TREE_SIZE * scale)))
@@ -43,3 +44,4 @@ class Woods:
             for n in np.flatnonzero(across & down).tolist():
                 place = square(QPointF(self._xs[n], self._ys[n]), TREE_SIZE * (0.8 + n % 5 / 20))
                 painter.drawImage(place, pictures[n % len(pictures)])
+                yield

@@ -18,6 +18,7 @@ from PySide6.QtGui import (
 )
 
 from cvgame.art.clearing import in_the_clear
+from cvgame.art.maps import MapArt
 from cvgame.art.palette import INK, IVORY, faded, mixed
 from cvgame.art.strokes import inscribe, inscription_width, kept, on_paper, pen
 from cvgame.art.table import scenery
@@ -44,7 +45,7 @@ def _flock() -> QImage:
     return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
 
 
-class TableTop:
+class TableTop(MapArt):
     def __init__(self, table: OpenTable) -> None:
         self._table = table
         self._cloth = QRectF(0, 0, table.width, table.depth)

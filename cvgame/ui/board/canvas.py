@@ -1,14 +1,12 @@
 """The map as it is drawn: terrain, markers, counters and lights."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPolygonF, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from cvgame.art.counters import paint_facing
-from cvgame.art.markers import ABOVE_COUNTERS, layer, marker_bounds
 from cvgame.art.picture import enlargement, grain
 from cvgame.art.picture import stacks as heaps
 from cvgame.boards.table import OpenTable
@@ -22,9 +20,10 @@ from cvgame.ui import theme
 from cvgame.ui.board import glides, stacks
 from cvgame.ui.board.camera import Camera
 from cvgame.ui.board.drawings import Draughtsman
-from cvgame.ui.board.lights import LIT, RIM, SEEN, SEEN_RIM, Lamp, Lights, centre, pen
+from cvgame.ui.board.lights import LIT, RIM, SEEN, SEEN_RIM, Lamp, Lights, centre
 from cvgame.ui.board.marches import Marches, routes
-from cvgame.ui.board.sprites import Sprite, draw_counter, draw_marker
+from cvgame.ui.board.sprites import Sprite, Sprites, arrowhead, halo
+from cvgame.ui.board.stamps import Press
 from cvgame.ui.board.stands import Umpire, piece_at
 from cvgame.ui.board.tiles import Tiles
 
@@ -38,6 +37,8 @@ NEAR = 1.5
 """On an open table, a click within so many inches of a lit place is on it."""
 WHOLE_TABLE_FROM = 0.5
 """An open table is shown whole, down to this part of the readable scale."""
+
+_Heap: TypeAlias = tuple[float, float, list[Piece]]
 
 
 class Spot(NamedTuple):
@@ -62,6 +63,7 @@ class Canvas(QWidget):
         self._enlargement = enlargement(board)
         self.open_table = isinstance(board, OpenTable)
         self.marches = Marches(self)
+        self.stock = Sprites(self)
         self.pieces: tuple[Piece, ...] = ()
         self.markers: tuple[Marker, ...] = ()
         self.overlays: tuple[Overlay, ...] = ()
@@ -83,7 +85,7 @@ class Canvas(QWidget):
         self._scene: Scene | None = None
         self._surveys: dict[str, Preview | Survey | None] = {}
         self._stacks: dict[str, list[Piece]] = {}
-        self._marker_bounds: dict[Marker, QRectF] = {}
+        self._heaped: tuple[object, list[_Heap]] = (None, [])
         self._laid: tuple[object, list[Sprite]] = (None, [])
         self.fanned: str | None = None
         self.counters_hidden = False
@@ -91,7 +93,12 @@ class Canvas(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMinimumSize(420, 300)
         self.setAccessibleName(tr("Map"))
-        for signal in (self.camera.moved, self.tiles.painted, self.marches.advanced):
+        for signal in (
+            self.camera.moved,
+            self.tiles.painted,
+            self.stock.painted,
+            self.marches.advanced,
+        ):
             signal.connect(self.update)
 
     def present(self, view: View, events: Sequence[Event] = ()) -> None:
@@ -101,10 +108,10 @@ class Canvas(QWidget):
         elif self.camera.smooth:
             for piece_id, trail in routes(events, self.pieces, view.pieces).items():
                 self.marches.start(piece_id, [centre(self.board, place) for place in trail])
-        self.pieces, self.markers = view.pieces, tuple(sorted(view.scene.markers(), key=layer))
-        self._marker_bounds = {each: marker_bounds(self.board, each) for each in self.markers}
+        self.pieces, self.markers = view.pieces, tuple(view.scene.markers())
+        self.stock.present(self.board, self.markers)
         self._scene, self.active, self._stacks = view.scene, view.scene.active(), heaps(self.pieces)
-        self._surveys, self._laid, self.surveyed = {}, (None, []), None
+        self._surveys, self._heaped, self.surveyed = {}, (None, []), None
         self.fan(None)
 
     def survey(self, piece: str | None) -> Preview | Survey | None:
@@ -183,26 +190,31 @@ class Canvas(QWidget):
             return []
         marching, carried = self.marches.positions(), self.lights.carried
         wanted = self.lights.chosen or self.lights.pieces
-        layout = (marching, carried, wanted, self.camera.area())
-        if layout != self._laid[0]:
-            self._laid = (layout, self._lay_out(marching, carried, wanted))
+        if (layout := (marching, carried, wanted)) != self._heaped[0]:
+            self._heaped, self._laid = (layout, self._heap(*layout)), (None, [])
+        if (area := self.camera.area()) != self._laid[0]:
+            self._laid = (area, self._lay_out(area))
         return self._laid[1]
 
-    def _lay_out(
+    def _heap(
         self, marching: dict[str, QPointF], carried: tuple[str, ...], wanted: frozenset[str]
-    ) -> list[Sprite]:
+    ) -> list[_Heap]:
         heaps: dict[tuple[bool, float, float], list[Piece]] = {}
         # What can be taken lies on top of its stack.
         for piece in sorted(self.pieces, key=lambda piece: piece.id not in wanted):
             if piece.place and piece.stand is None and piece.id not in carried:
                 at = marching.get(piece.id) or centre(self.board, piece.place)
                 heaps.setdefault((piece.id in marching, at.y(), at.x()), []).append(piece)
-        reach = max(stacks.SMALLEST, self.camera.scale)
-        sight = QRectF(self.rect()).adjusted(-reach, -reach, reach, reach)
-        found = []
-        for (_, y, x), pieces in sorted(heaps.items()):
-            if sight.contains(pixel := self.camera.to_screen(QPointF(x, y))):
-                found += stacks.closed(pieces, pixel, self.camera.scale * self._enlargement)
+        return [(x, y, pieces) for (_, y, x), pieces in sorted(heaps.items())]
+
+    def _lay_out(self, area: QRectF) -> list[Sprite]:
+        scale, left, top = self.camera.scale, area.left(), area.top()
+        reach = max(stacks.SMALLEST / scale, 1)
+        sight, found = area.adjusted(-reach, -reach, reach, reach), []
+        for x, y, pieces in self._heaped[1]:
+            if sight.contains(x, y):
+                pixel = QPointF((x - left) * scale, (y - top) * scale)
+                found += stacks.closed(pieces, pixel, scale * self._enlargement)
         return found
 
     def tray(self) -> tuple[QRectF, list[Sprite]]:
@@ -246,8 +258,10 @@ class Canvas(QWidget):
             painter.setTransform(transform)
             self.tiles.draw(painter, area, camera.scale * ratio)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self._paint_markers(painter, above=False)
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.resetTransform()
+            press, sprites, self.stock.exact = Press(painter), self.sprites(), self._at_rest
+            self.stock.markers(press, camera, above=False)
             lamp, lights = Lamp(painter, self.board, transform), self.lights
             draughtsman = Draughtsman(painter, self.board, transform)
             for overlay in self.overlays:
@@ -256,10 +270,10 @@ class Canvas(QWidget):
             lamp.path(lights.path, lights.waypoints)
             if self.open_table:
                 self._paint_stands(Umpire(painter, transform), lamp)
-            self._paint_halos(painter, self.sprites())
-            self._paint_facings(painter)
-            self._paint_faces(painter, self.sprites())
-            self._paint_markers(painter, above=True)
+            self._paint_halos(press, sprites)
+            self._paint_facings(press, sprites)
+            self.stock.counters(press, sprites)
+            self.stock.markers(press, camera, above=True)
             self._paint_figures(lamp)
             for drawing in self.drawings.values():
                 draughtsman.crosses(drawing)
@@ -278,6 +292,7 @@ class Canvas(QWidget):
             if self.pointer is not None and (tag := self.tag):
                 clear = 1.25 if lights.heading else 2.5 if lights.ghost else 0.5
                 lamp.tag(tag, self.pointer, QRectF(self.rect()), wrong=lights.wrong, clear=clear)
+        self.stock.end_frame()
 
     @property
     def tag(self) -> str:
@@ -289,25 +304,19 @@ class Canvas(QWidget):
                 return say(asked.why_not(place))
         return self.lights.tag
 
-    def _paint_markers(self, painter: QPainter, *, above: bool) -> None:
-        area = self.camera.area()
-        painter.setTransform(self.camera.transform(self.devicePixelRatioF()))
-        for marker in self.markers:
-            bounds = self._marker_bounds[marker]
-            if (layer(marker) == ABOVE_COUNTERS) == above and bounds.intersects(area):
-                draw_marker(painter, self.board, marker, bounds, exact=self._at_rest)
-        painter.resetTransform()
-
-    def _paint_facings(self, painter: QPainter) -> None:
+    def _paint_facings(self, press: Press, sprites: list[Sprite]) -> None:
         if self.camera.scale < FACINGS_FROM:
             return
         away = {*self.marches.positions(), *(self.lights.chosen if self.lights.compass else ())}
-        pieces = (each.piece for each in self.sprites() if each.piece.facing is not None)
-        fronts = {(piece.place, piece.facing): piece for piece in pieces if piece.id not in away}
-        painter.setTransform(self.camera.transform(self.devicePixelRatioF()))
-        for piece in fronts.values():
-            paint_facing(painter, self.board, piece)
-        painter.resetTransform()
+        fronts = {(p.place, p.facing): p.side for p, _ in sprites if p.id not in away}
+        scale, to_screen = (
+            round(self.camera.scale * press.ratio),
+            self.camera.transform(press.ratio),
+        )
+        for (place, facing), side in fronts.items():
+            if place is not None and facing is not None:
+                middle = to_screen.map(centre(self.board, place))
+                press.stamp(arrowhead(side, self.board.bearing(facing), scale), middle)
 
     def _paint_stands(self, umpire: Umpire, lamp: Lamp) -> None:
         lights, surveyed = self.lights, self.surveyed or self.lights.surveyed
@@ -366,23 +375,16 @@ class Canvas(QWidget):
         lamp.tint(self.pointed, QColor(200, 60, 40, 70), QColor(theme.MAP.RED), 3.5)
 
     def _paint_counters(self, painter: QPainter, sprites: list[Sprite]) -> None:
-        self._paint_halos(painter, sprites)
-        self._paint_faces(painter, sprites)
+        self._paint_halos(press := Press(painter), sprites)
+        self.stock.counters(press, sprites)
 
-    def _paint_halos(self, painter: QPainter, sprites: list[Sprite]) -> None:
+    def _paint_halos(self, press: Press, sprites: list[Sprite]) -> None:
         """All halos go beneath all counters, so that a stack has one outline."""
-        for sprite in sprites:
-            if (halo := self._halo(sprite.piece.id)) is not None:
-                chosen = sprite.piece.id in self.lights.chosen
-                grow = max(3.0, min(5.0, sprite.rect.width() * 0.08))
-                painter.setPen(pen(theme.MAP.INK if chosen else RIM, 1.2))
-                painter.setBrush(halo)
-                painter.drawRoundedRect(sprite.rect.adjusted(-grow, -grow, grow, grow), 6, 6)
-
-    def _paint_faces(self, painter: QPainter, sprites: list[Sprite]) -> None:
-        exact = self._at_rest
-        for sprite in sprites:
-            draw_counter(painter, sprite.rect, sprite.piece, exact=exact)
+        for piece, rect in sprites:
+            if (fill := self._halo(piece.id)) is not None:
+                rim = QColor(theme.MAP.INK) if piece.id in self.lights.chosen else RIM
+                size = round(rect.width() * press.ratio)
+                press.stamp(halo(size, fill.rgb(), rim.rgb(), press.ratio), rect.center())
 
     def _paint_tray(self, painter: QPainter) -> None:
         tray, sprites = self.tray()

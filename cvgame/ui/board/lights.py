@@ -5,16 +5,26 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import TypeAlias
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF, QTransform
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFontMetrics,
+    QFontMetricsF,
+    QImage,
+    QPainter,
+    QPen,
+    QTransform,
+)
 
 from cvgame.art.fonts import lettering
-from cvgame.art.strokes import square
+from cvgame.art.strokes import kept, square
 from cvgame.engine.board import Board
 from cvgame.engine.offers import Answer
 from cvgame.engine.poses import Ghost, Outline
 from cvgame.engine.scene import Preview
 from cvgame.ui import theme
+from cvgame.ui.board.regions import Ink, region
+from cvgame.ui.board.stamps import Press, blank
 
 Intent: TypeAlias = tuple[str, Answer]
 """An offer's id, and an answer to it."""
@@ -90,23 +100,22 @@ def pen(colour: QColor | str, width: float) -> QPen:
     return made
 
 
-@lru_cache(maxsize=16)
-def _region(board: Board, places: frozenset[str]) -> tuple[QPainterPath, QPainterPath]:
-    """The area of some places, and its rim: the edges that only one of them has."""
-    area, rim = QPainterPath(), QPainterPath()
-    edges: dict[tuple[int, int], tuple[QPointF, QPointF]] = {}
-    for place in places:
-        corners = [QPointF(*corner) for corner in board.outline(place)]
-        area.addPolygon(QPolygonF(corners))
-        area.closeSubpath()
-        for a, b in zip(corners, corners[1:] + corners[:1], strict=True):
-            key = (round((a.x() + b.x()) * 40), round((a.y() + b.y()) * 40))
-            if edges.pop(key, None) is None:
-                edges[key] = (a, b)
-    for a, b in edges.values():
-        rim.moveTo(a)
-        rim.lineTo(b)
-    return area, rim
+@lru_cache(maxsize=512)
+def _plaque(figure: str, size: int, rgb: int, ratio: float) -> QImage:
+    font = lettering(size, bold=True)
+    metrics = QFontMetrics(font)
+    height = metrics.capHeight() + 7
+    box = QRectF(0, 0, max(height, metrics.horizontalAdvance(figure) + 7), height)
+    image = blank((box.size() + QSizeF(4, 8)) * ratio)
+    with QPainter(image) as painter, kept(painter):
+        painter.scale(ratio, ratio)
+        painter.translate(2, 4)
+        painter.setBrush(PLAQUE)
+        painter.drawRoundedRect(box, height / 2, height / 2)
+        painter.setFont(font)
+        painter.setPen(QColor(rgb))
+        painter.drawText(box.adjusted(-9, -9, 9, 9), Qt.AlignmentFlag.AlignCenter, figure)
+    return image
 
 
 class Lamp:
@@ -117,6 +126,7 @@ class Lamp:
         self._board = board
         self._transform = transform
         self._scale = transform.m11()
+        self._sight = transform.inverted()[0].mapRect(QRectF(painter.window()))
 
     def tint(
         self,
@@ -127,38 +137,29 @@ class Lamp:
         *,
         dashed: bool = False,
     ) -> None:
-        area, edge = _region(self._board, frozenset(places))
-        painter = self._painter
+        if not (places := frozenset(places)):
+            return
+        painter, lit = self._painter, region(self._board, places)
         if fill.alpha():
             painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
             # Multiplied, like a wash of ink, so that the lettering beneath stays black.
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Multiply)
-            painter.fillPath(self._transform.map(area), fill)
+            painter.fillPath(self._transform.map(lit.area), fill)
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        line = pen(rim, width)
-        if dashed:
-            line.setDashPattern([1.5, 3])
-        painter.strokePath(self._transform.map(edge), line)
+        lit.paint_rim(painter, self._transform, Ink(rim.rgba(), width, dashed))
 
     def figures(self, places: Mapping[str, str], colour: QColor, drop: float) -> None:
         """Print each place's figure, `drop` units below its centre."""
         if self._scale < FIGURES_FROM:
             return
-        painter = self._painter
-        painter.setFont(lettering(round(min(22, max(12, self._scale * 0.21))), bold=True))
-        metrics, sight = painter.fontMetrics(), QRectF(painter.window())
-        height = metrics.capHeight() + 7
+        press, size = Press(self._painter), round(min(22, max(12, self._scale * 0.21)))
         for place, figure in places.items():
-            at = self._at(place) + QPointF(0, drop * self._scale)
-            if figure and sight.contains(at):
-                box = QRectF(0, 0, max(height, metrics.horizontalAdvance(figure) + 7), height)
-                box.moveCenter(at)
-                painter.setPen(Qt.PenStyle.NoPen)
-                painter.setBrush(PLAQUE)
-                painter.drawRoundedRect(box, height / 2, height / 2)
-                painter.setPen(colour)
-                painter.drawText(box.adjusted(-9, -9, 9, 9), Qt.AlignmentFlag.AlignCenter, figure)
+            if figure:
+                x, y = self._board.centre(place)
+                if self._sight.contains(x, y + drop):
+                    at = self._transform.map(QPointF(x, y + drop))
+                    press.stamp(_plaque(figure, size, colour.rgb(), press.ratio), at)
 
     def path(self, places: tuple[str, ...], waypoints: tuple[str, ...]) -> None:
         if len(places) < 2:

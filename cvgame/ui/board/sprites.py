@@ -1,77 +1,193 @@
 """Counters and markers, painted once for each size and then copied to the screen."""
 
-from dataclasses import dataclass
+import math
+from collections.abc import Callable, Iterable
 from functools import lru_cache
+from typing import NamedTuple
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, Signal
+from PySide6.QtGui import QColor, QImage, QPainter
 
-from cvgame.art.markers import marker_bounds, paint_marker
+from cvgame.art.counters import FACING_REACH, paint_arrowhead
+from cvgame.art.markers import ABOVE_COUNTERS, layer, marker_bounds, paint_marker
 from cvgame.art.picture import paint_stack
+from cvgame.art.strokes import kept, square
 from cvgame.engine.board import Board
-from cvgame.engine.scene import Marker, Piece
+from cvgame.engine.scene import Counter, Marker, Piece
+from cvgame.engine.sides import Side
 from cvgame.engine.words import language
+from cvgame.engine.work import Work
+from cvgame.ui.board.camera import Camera
+from cvgame.ui.board.lights import pen
+from cvgame.ui.board.stamps import Press, blank
+from cvgame.ui.worker import Worker
 
 OVERHANG = 0.06
 """Room around a counter, for its shadow."""
+AT_ONCE = 6
+"""New pictures in one frame of a moving map; the rest are painted between frames."""
+KEPT = 800
+"""Faces, each at the sizes that it last had."""
+SIZES = 3
 
 
-@dataclass(frozen=True, slots=True)
-class Sprite:
+class Sprite(NamedTuple):
     piece: Piece
     rect: QRectF
 
 
-def draw_counter(painter: QPainter, rect: QRectF, piece: Piece, *, exact: bool = True) -> None:
-    """`rect` is in logical pixels. While a zoom lasts, a nearby size is stretched instead."""
-    ratio = painter.device().devicePixelRatioF()
-    size = max(4, round(rect.width() * ratio))
-    face = piece._replace(id="", place=None, group="", facing=None, stand=None)
-    if not exact:
-        size = 1 << size.bit_length()
-    image = _image(face, size, language())
-    margin = round(size * OVERHANG)
-    if exact:
-        device = painter.deviceTransform()
-        pixel = device.map(rect.topLeft()).toPoint() - QPoint(margin, margin)
-        corner = device.inverted()[0].map(QPointF(pixel))
-        painter.drawImage(QRectF(corner, image.size().toSizeF() / ratio), image)
-    else:
-        grown = margin * rect.width() / size
-        painter.drawImage(rect.adjusted(-grown, -grown, grown, grown), image)
+def draw_counter(painter: QPainter, rect: QRectF, piece: Piece) -> None:
+    """`rect` is in logical pixels."""
+    press = Press(painter)
+    press.stamp(_face(piece).picture(round(rect.width() * press.ratio)), rect.center())
 
 
-def draw_marker(
-    painter: QPainter, board: Board, marker: Marker, bounds: QRectF, *, exact: bool
-) -> None:
-    """The painter is in board units."""
-    device = painter.deviceTransform()
-    scale = device.m11() if exact else float(1 << int(device.m11()).bit_length())
-    image = _marker_image(board, marker, round(scale, 3))
-    corner = bounds.topLeft()
-    if exact:
-        corner = device.inverted()[0].map(QPointF(device.map(corner).toPoint()))
-    painter.drawImage(QRectF(corner, image.size().toSizeF() / scale), image)
+class _Pictures:
+    """One thing at a few sizes, of which the latest comes last."""
+
+    def __init__(self, paint: Callable[[float], QImage]) -> None:
+        self._paint = paint
+        self.sizes: dict[float, QImage] = {}
+
+    def picture(self, size: float) -> QImage:
+        if size not in self.sizes:
+            self.sizes[size] = self._paint(size)
+            if len(self.sizes) > SIZES:
+                del self.sizes[next(iter(self.sizes))]
+        return self.sizes[size]
 
 
-@lru_cache(maxsize=600)
-def _marker_image(board: Board, marker: Marker, scale: float) -> QImage:
+class Sprites(QObject):
+    """A map's counters and markers. Until one is painted at a new size, another is stretched."""
+
+    painted = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._worker = Worker(self)
+        self._faces: dict[str, _Pictures] = {}
+        self._markers: list[tuple[bool, QRectF, QPointF, _Pictures]] = []
+        self._wanted: dict[_Pictures, float] = {}
+        self._allowance = math.inf
+        self.exact = True
+        """False while a zoom lasts, whose passing sizes are not worth painting."""
+
+    @property
+    def busy(self) -> bool:
+        return self._worker.busy
+
+    def present(self, board: Board, markers: Iterable[Marker]) -> None:
+        """The first frame of a position is painted whole."""
+        self._faces, self._wanted, self._allowance, self._markers = {}, {}, math.inf, []
+        for marker in sorted(markers, key=layer):
+            bounds, pictures = _marker(board, marker, language())
+            self._markers.append(
+                (layer(marker) == ABOVE_COUNTERS, bounds, bounds.center(), pictures)
+            )
+
+    def end_frame(self) -> None:
+        self._allowance = AT_ONCE
+        if self._wanted and not self._worker.busy:
+            self._worker.start(self._paint_wanted(), lambda _: self.painted.emit())
+
+    def counters(self, press: Press, sprites: Iterable[Sprite]) -> None:
+        for piece, rect in sprites:
+            if piece.id not in self._faces:
+                self._faces[piece.id] = _face(piece)
+            size, middle = round(rect.width() * press.ratio), rect.center()
+            if not self._draw(press, self._faces[piece.id], size, middle):
+                bare = Counter(piece.counter.symbol, "", face_down=piece.counter.face_down)
+                self._allowance += 1
+                self._draw(
+                    press, _face(piece._replace(counter=bare, name="", strength=0)), size, middle
+                )
+
+    def markers(self, press: Press, camera: Camera, *, above: bool) -> None:
+        area, to_screen = camera.area(), camera.transform(press.ratio)
+        size = round(camera.scale * press.ratio, 3)
+        for raised, bounds, middle, pictures in self._markers:
+            if raised == above and bounds.intersects(area):
+                self._draw(press, pictures, size, to_screen.map(middle))
+
+    def _draw(self, press: Press, pictures: _Pictures, size: float, middle: QPointF) -> bool:
+        """False if there is no picture of it yet."""
+        sizes = pictures.sizes
+        if size not in sizes and (self.exact or not sizes):
+            if self._allowance > (AT_ONCE if sizes else 0):
+                self._allowance -= 1
+                pictures.picture(size)
+            else:
+                self._wanted[pictures] = size
+        if size in sizes:
+            press.stamp(sizes[size], middle)
+        elif sizes:
+            near = min(sizes, key=lambda other: abs(other - size))
+            press.stamp(sizes[near], middle, size / near)
+        return bool(sizes)
+
+    def _paint_wanted(self) -> Work[None]:
+        while self._wanted:
+            pictures, size = self._wanted.popitem()
+            pictures.picture(size)
+            yield
+
+
+def _face(piece: Piece) -> _Pictures:
+    return _counter(
+        piece._replace(id="", place=None, group="", facing=None, stand=None), language()
+    )
+
+
+@lru_cache(maxsize=KEPT)
+def _counter(piece: Piece, _language: str) -> _Pictures:
+    def paint(size: float) -> QImage:
+        margin = round(size * OVERHANG)
+        image = blank(QSizeF(size + 2 * margin, size + 2 * margin))
+        with QPainter(image) as painter:
+            paint_stack(painter, QRectF(margin, margin, size, size), [piece])
+        return image
+
+    return _Pictures(paint)
+
+
+@lru_cache(maxsize=KEPT)
+def _marker(board: Board, marker: Marker, _language: str) -> tuple[QRectF, _Pictures]:
     bounds = marker_bounds(board, marker)
-    image = QImage((bounds.size() * scale).toSize(), QImage.Format.Format_ARGB32_Premultiplied)
-    image.fill(Qt.GlobalColor.transparent)
+
+    def paint(scale: float) -> QImage:
+        image = blank(bounds.size() * scale)
+        with QPainter(image) as painter:
+            painter.translate(image.width() / 2, image.height() / 2)
+            painter.scale(scale, scale)
+            painter.translate(-bounds.center())
+            paint_marker(painter, board, marker)
+        return image
+
+    return bounds, _Pictures(paint)
+
+
+@lru_cache(maxsize=48)
+def arrowhead(side: Side, bearing: float, scale: int) -> QImage:
+    """Its middle is that of the place."""
+    width = 2 * math.ceil(FACING_REACH * scale) + 4
+    image = blank(QSizeF(width, width))
     with QPainter(image) as painter:
+        painter.translate(width / 2, width / 2)
         painter.scale(scale, scale)
-        painter.translate(-bounds.topLeft())
-        paint_marker(painter, board, marker)
+        paint_arrowhead(painter, side, bearing)
     return image
 
 
-@lru_cache(maxsize=1500)
-def _image(piece: Piece, size: int, _language: str) -> QImage:
-    margin = round(size * OVERHANG)
-    image = QImage(size + 2 * margin, size + 2 * margin, QImage.Format.Format_ARGB32_Premultiplied)
-    image.fill(Qt.GlobalColor.transparent)
-    with QPainter(image) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        paint_stack(painter, QRectF(margin, margin, size, size), [piece])
+@lru_cache(maxsize=32)
+def halo(size: int, fill: int, rim: int, ratio: float) -> QImage:
+    """For a counter of so many of the device's pixels. The colours are RGB."""
+    width = size + 2 * math.ceil(7 * ratio)
+    image = blank(QSizeF(width, width))
+    with QPainter(image) as painter, kept(painter):
+        painter.translate(width / 2, width / 2)
+        painter.scale(ratio, ratio)
+        painter.setPen(pen(QColor(rim), 1.2))
+        painter.setBrush(QColor(fill))
+        grow = max(3.0, min(5.0, size / ratio * 0.08))
+        painter.drawRoundedRect(square(QPointF(), size / ratio + 2 * grow), 6, 6)
     return image

@@ -21,16 +21,15 @@ def closed(pieces: Sequence[Piece], at: QPointF, scale: float) -> list[Sprite]:
     """From the bottom up. Enemies in one place make two heaps, so that both show."""
     sides = list(dict.fromkeys(piece.side for piece in pieces))
     size = max(SMALLEST, COUNTER_SIZE * scale * (CROWDED if len(sides) > 1 else 1))
-    sprites = []
+    sprites, left, top = [], at.x() - size / 2, at.y() - size / 2
     for side in reversed(sides):
         heap = [piece for piece in pieces if piece.side == side]
-        shift = QPointF(0.47, 0.16) * size * (len(sides) - 1) * (1 if side == min(sides) else -1)
+        shift = size * (len(sides) - 1) * (1 if side == min(sides) else -1)
         step = size * min(STEP, DEEPEST / len(heap))
         for depth, piece in reversed(list(enumerate(heap))):
             offset = step * (depth - (len(heap) - 1) / 2)
-            rect = QRectF(0, 0, size, size)
-            rect.moveCenter(at + shift + QPointF(offset, offset))
-            sprites.append(Sprite(piece, rect))
+            x, y = left + 0.47 * shift + offset, top + 0.16 * shift + offset
+            sprites.append(Sprite(piece, QRectF(x, y, size, size)))
     return sprites
 
 

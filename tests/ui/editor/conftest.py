@@ -1,9 +1,12 @@
 import pytest
 from PySide6.QtGui import QImage
 
+from cvgame.art.maps.graph.graphmap import GraphMap
+from cvgame.art.maps.hexmap import HexMap
+from cvgame.art.table.tabletop import TableTop
+from cvgame.engine.work import done
 from cvgame.games.registry import GAMES
 from cvgame.storage.library import Library
-from cvgame.ui.board.tiles import Tiles
 from cvgame.ui.start import ScenarioCard
 from tests.ui.editor.author import Author
 
@@ -16,7 +19,9 @@ def library():
 @pytest.fixture
 def blank_maps(monkeypatch):
     """Painting them would take most of every test's time."""
-    monkeypatch.setattr(Tiles, "_render", lambda *_: QImage(8, 8, QImage.Format.Format_RGB32))
+    for art in (HexMap, GraphMap, TableTop):
+        monkeypatch.setattr(art, "sketch", lambda *_: None)
+        monkeypatch.setattr(art, "strokes", lambda *_: done(None))
     monkeypatch.setattr(ScenarioCard, "paint_picture", lambda it: setattr(it, "picture", QImage()))
 
 

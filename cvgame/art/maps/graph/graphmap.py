@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter
 
 from cvgame.art.clearing import clearing, in_the_clear
 from cvgame.art.headless import ensure_application
+from cvgame.art.maps import MapArt
 from cvgame.art.maps.graph.backdrop import Backdrop, points
 from cvgame.art.maps.graph.legend import paint_legend
 from cvgame.art.maps.graph.margin import BORDER, paint_margin, paint_title
@@ -24,7 +25,7 @@ _CLOSE = 34
 _HARBOUR = "harbour"
 
 
-class GraphMap:
+class GraphMap(MapArt):
     def __init__(self, board: GraphBoard) -> None:
         ensure_application()
         self._board = board
