@@ -50,3 +50,11 @@ def test_towards_points_within_half_a_hexside(grid):
         x, y = grid.centre(place)
         off = grid.bearing(grid.towards(MIDDLE, place)) - math.degrees(math.atan2(x, -y))
         assert abs((off + 180) % 360 - 180) <= 30.001
+
+
+def test_the_nearest_and_those_within_reach_go_by_distance(grid):
+    for place in ("0,0", "3,-1"):
+        others = [other for other in CELLS if other != place]
+        assert grid.nearest(place, others) == min(others, key=lambda o: grid.distance(place, o))
+        assert grid.within(place, 2, others) == [o for o in others if grid.distance(place, o) <= 2]
+    assert grid.nearest(MIDDLE, ()) is None

@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cvgame.boards.search import cheapest, spread
+from cvgame.boards.search import Exits, Ripple, Tolls, cheapest, spread
 
 ROADS = {"a": {"b": 1, "c": 5}, "b": {"c": 1, "a": 1}, "c": {"d": 2}, "d": {}, "e": {"a": 1}}
 PLACES = st.sampled_from("abcdef")
@@ -47,3 +47,30 @@ def test_spread_counts_steps_from_the_nearest_source():
     assert spread(["e"], ROADS.get) == {"e": 0, "a": 1, "b": 2, "c": 2, "d": 3}
     assert spread(["e", "c"], ROADS.get, 1) == {"e": 0, "c": 0, "a": 1, "d": 1}
     assert "d" not in spread(["a"], ROADS.get, stops={"c"})
+
+
+def test_a_toll_is_paid_into_its_place_and_out_of_it():
+    tolls = Tolls({"b"}, lambda here, there: ROADS[here][there] + 1)
+    assert cheapest("a", exits, tolls=tolls).costs == {"a": 0, "b": 2, "c": 4, "d": 6}
+    assert cheapest("a", exits, 1, tolls=tolls).costs == {"a": 0}
+
+
+def test_a_barred_step_leaves_the_longer_way():
+    reach = cheapest("a", exits, tolls=Tolls({"b"}, lambda here, there: None))
+    assert (reach.costs, reach.path("d")) == ({"a": 0, "c": 5, "d": 7}, ("c", "d"))
+
+
+@given(
+    st.dictionaries(st.tuples(PLACES, PLACES), st.integers(0, 5), max_size=20),
+    st.lists(st.tuples(PLACES, st.integers(0, 12)), max_size=3),
+    st.lists(st.lists(PLACES, max_size=3), max_size=4),
+)
+def test_a_ripple_answers_as_a_whole_search_would_whatever_it_was_asked_before(
+    roads, starts, asked
+):
+    onward = Exits(lambda place: [(b, cost) for (a, b), cost in roads.items() if a == place])
+    whole = cheapest("", lambda at: [(b, 2 * c) for b, c in onward[at]] if at else starts, 10).costs
+    ripple = Ripple(starts, onward, 10, 2)
+    for places in asked:
+        reached = [place for place in places if place in whole]
+        assert ripple.nearest(places) == min(reached, key=whole.get, default=None)
