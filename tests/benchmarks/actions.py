@@ -1,7 +1,8 @@
 """The speed of the rules: `python -m tests.benchmarks.actions [SCENARIO or GAME]...`.
 
 Seeded random games, in processor time. The rate counts everything, the players' choosing too.
-The mean and the 99th percentile are of one action with the next decision and view.
+The mean and the 99th percentile are of one action with the next decision and view. A view holds
+the side's position and question; it describes its counters only when asked, as `--pieces` does.
 """
 
 import argparse
@@ -26,7 +27,7 @@ class Run(NamedTuple):
     digests: tuple[str, ...] = ()
 
 
-def play(match, most):
+def play(match, most, pieces=False):
     """At most so many random actions."""
     players = {side: make("random", side, match.seed) for side in SIDES}
     acting, began = [], process_time()
@@ -38,16 +39,18 @@ def play(match, most):
         chosen = process_time()
         match.act(action)
         view = match.view(match.decision and match.decision.side)
+        if pieces:
+            view.pieces  # noqa: B018
         acting.append(process_time() - chosen)
     return Run(process_time() - began, acting)
 
 
-def series(rules, actions, first_seed, profile):
+def series(rules, actions, first_seed, profile, pieces=False):
     """One game after another, until so many actions have been taken."""
     runs, seeds = [], count(first_seed)
     while left := actions - sum(len(run.acting) for run in runs):
         match = Match.start(rules, next(seeds))
-        run = profile.runcall(play, match, left) if profile else play(match, left)
+        run = profile.runcall(play, match, left, pieces) if profile else play(match, left, pieces)
         events = tuple(record.events for record in match.history)
         runs.append(run._replace(digests=(digest((match.state, events)),)))
     return together(runs)
@@ -73,6 +76,7 @@ def main():
     parser.add_argument("names", nargs="*", default=["valley", "people"])
     parser.add_argument("--actions", type=int, default=10_000, help="for each scenario")
     parser.add_argument("--seed", type=int, default=0, help="of the first game")
+    parser.add_argument("--pieces", action="store_true", help="describe every counter in each view")
     parser.add_argument("--profile", metavar="FILE", help="write a profile there; play is slower")
     arguments = parser.parse_args()
     library, profile = Library(GAMES), arguments.profile and cProfile.Profile()
@@ -81,7 +85,7 @@ def main():
         runs = []
         for scenario in [each for each in library.files() if each.startswith(f"{name}/")] or [name]:
             rules = library.open(scenario, 0).rules
-            runs.append(series(rules, arguments.actions, arguments.seed, profile))
+            runs.append(series(rules, arguments.actions, arguments.seed, profile, arguments.pieces))
             report(scenario, runs[-1])
         if len(runs) > 1:
             report(name, together(runs))

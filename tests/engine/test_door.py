@@ -1,8 +1,12 @@
 import pytest
 
-from cvgame.engine.decisions import CONCEDE, Action
+from cvgame.engine.decisions import CONCEDE, Action, Decision
+from cvgame.engine.door import Moment, carry_out
 from cvgame.engine.events import log_line
+from cvgame.engine.offers import Option
+from cvgame.engine.plans import Plan
 from cvgame.engine.refusal import Refusal
+from cvgame.engine.steps import State, Step
 from tests.toy.game import act, in_battle, play, start
 from tests.toy.steps import Act
 
@@ -79,3 +83,21 @@ def test_a_side_that_concedes_loses_whatever_its_lead():
         -998,
         None,
     )
+
+
+def test_a_decisions_plans_go_to_its_answer_and_to_no_later_step():
+    plans, seen = [Plan(Option("go", "Go"), lambda *_: ())], []
+
+    class Noting(Step):
+        def answer(self, game, offer, answer):
+            return (*self.run(game), self)
+
+        def run(self, game):
+            seen.append(game.offered)
+            return ()
+
+    match = start()
+    state = State(match.state.position, (*match.state.steps, Noting()))
+    asked = Decision("union", "Go?", "1", (plans[0].offer,), plans=plans)
+    carry_out(match.rules, Moment(state, asked), Action("union", "go"))
+    assert seen == [plans, ()]
