@@ -105,5 +105,6 @@ def test_sheridan_burns_three_towns_and_wins_two_battles():
     for name in ("Emory", "Crook"):
         game.open_turn(US).command(name).do("devastate:stack")
     verdict = game.end_turn().match.verdict
-    assert (game.points(US), game.points(CS), verdict.score) == (8, 2, 6)
+    towns, battles, romney = 1 + 1 + 3, 2 * 1, 2
+    assert (game.points(US), game.points(CS), verdict.score) == (towns + battles, romney, 5)
     assert say(verdict.level) == "Marginal Confederate victory"

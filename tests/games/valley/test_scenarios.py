@@ -134,7 +134,8 @@ def test_fremonts_troops_and_milroy_stay_put_until_turn_five():
 def test_fremonts_waiting_troops_only_defend_and_with_a_detachments_ratings():
     waiting = unit("Fremont", "3005", absent=True, fixed=True)
     assert fight(waiting, unit("Ewell", "3005")).do("decline").position.turn == 2
-    game = fight(waiting, unit("Ewell", "3005")).do("attack").do("probe")
+    rules = {"delays": [{"commander": "Fremont", "turn": 5, "absent": True, "rule": "16.13"}]}
+    game = fight(waiting, unit("Ewell", "3005"), rules=rules).do("attack").do("probe")
     assert game.refusal("withdraw") == "16.13"
     assert game.do("stand").roll(7).effect(7) == 8  # 9 in column 3
 
@@ -166,7 +167,8 @@ def test_shields_leaves_by_manassas_gap_and_returns_on_turn_eleven():
 def test_a_commander_due_to_withdraw_cannot_leave_his_men_behind():
     game = scenario("mcdowell", first=US).command("Shields")
     assert game.refusal("transfer:banks", (34,)) == game.refusal("detach:shields", (34,)) == "8.8"
-    assert {"transfer:shields", "detach:banks"} <= set(game.offers)
+    assert "transfer:shields" in game.offers
+    assert game.refusal("detach:banks", (1,)) == "6.6"  # All four counters are in play.
 
 
 def test_g_stuart_replaces_ashby_on_turn_four():
