@@ -3,6 +3,7 @@
 
     python3 packaging/start.py [ARGUMENTS OF CVGAME]
     python3 packaging/start.py --test [ARGUMENTS OF PYTEST]
+    python3 packaging/start.py --bundle
 
 Uses only the standard library, and writes to standard error, so that `--json` stays clean.
 """
@@ -16,6 +17,7 @@ import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -44,8 +46,10 @@ WINDOW = {
     "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
 }
 FONTS = "fonts-dejavu-core"
-WITHOUT_QT = {"list", "show", "map", "simulate", "check", "-h", "--help", "--version"}
-WITHOUT_WINDOW = {"render", "print", "--test"}
+WITHOUT_QT = {"list", "show", "map", "simulate", "check", "corrections", "ratings", "schemas"}
+WITHOUT_QT |= {"reproduce", "-h", "--help", "--version"}
+WITHOUT_WINDOW = {"render", "print", "report", "--test"}
+REQUIREMENTS = {"--test": "requirements-dev", "--bundle": "requirements-bundle"}
 
 
 class SetupError(Exception):
@@ -102,6 +106,11 @@ def missing_packages(arguments: list[str]) -> list[str]:
         libraries = {**DRAWING, **WINDOW} if window else DRAWING
         packages += [package for library, package in libraries.items() if not loads(library)]
         packages += [] if has_fonts() else [FONTS]
+    if "--bundle" in arguments:
+        packages += [] if shutil.which("objdump") else ["binutils"]
+        python = "libpython{}.{}".format(*sys.version_info)
+        shared = Path(sysconfig.get_config_var("LIBDIR") or "").rglob(f"{python}.so.*")
+        packages += [] if any(shared) or loads(f"{python}.so.1.0") else [python]
     return packages
 
 
@@ -120,7 +129,7 @@ def stamp(name: str, text: str) -> None:
     (VENV / f"cvgame-{name}.stamp").write_text(text, encoding="utf-8")
 
 
-def prepare_environment(testing: bool) -> None:
+def prepare_environment(name: str) -> None:
     """A stamp is written only after its step, so a set-up that was interrupted starts again."""
     home = ascii(str(ROOT))  # An environment does not survive a move.
     if not (PYTHON.exists() and stamped("home", home)):
@@ -128,7 +137,6 @@ def prepare_environment(testing: bool) -> None:
         if not succeeds(sys.executable, "-m", "venv", "--clear", VENV):
             raise SetupError(f"the virtual environment could not be made in {VENV}")
         stamp("home", home)
-    name = "requirements-dev" if testing else "requirements"
     requirements = ROOT / "packaging" / f"{name}.txt"
     if stamped(name, fingerprint(name)):
         return
@@ -162,6 +170,17 @@ def run_checks(pytest_arguments: list[str]) -> int:
     return 1 if failed else 0
 
 
+def build_bundle() -> int:
+    tell("building the bundle")
+    build = (PYTHON, "-m", "PyInstaller", "--noconfirm", "--log-level", "WARN")
+    folders = ("--distpath", ROOT / "dist", "--workpath", ROOT / "build")
+    if not succeeds(*build, *folders, ROOT / "packaging" / "cvgame.spec"):
+        return 1
+    folder = ROOT / "dist" / ("cvgame.app/Contents/MacOS" if sys.platform == "darwin" else "cvgame")
+    program = folder / ("cvgame.exe" if os.name == "nt" else "cvgame")
+    return 0 if succeeds(PYTHON, ROOT / "packaging" / "smoke.py", program) else 1
+
+
 def run_cvgame(arguments: list[str]) -> int:
     command = [str(PYTHON), "-P", "-m", "cvgame", *arguments]
     if os.name != "nt":
@@ -170,15 +189,17 @@ def run_cvgame(arguments: list[str]) -> int:
 
 
 def main(arguments: list[str]) -> int:
-    testing = arguments[:1] == ["--test"]
+    task = arguments[0] if arguments and arguments[0] in REQUIREMENTS else ""
     try:
         if sys.version_info < OLDEST_PYTHON:
             raise SetupError(f"Python 3.11 or later is needed; this is {sys.version.split()[0]}")
-        packages = missing_packages(["--test"] if testing else arguments)
+        packages = missing_packages([task] if task else arguments)
         if packages:
             install_system(packages)
-        prepare_environment(testing)
-        return run_checks(arguments[1:]) if testing else run_cvgame(arguments)
+        prepare_environment(REQUIREMENTS.get(task, "requirements"))
+        if task == "--bundle":
+            return build_bundle()
+        return run_checks(arguments[1:]) if task else run_cvgame(arguments)
     except (SetupError, OSError) as error:
         tell(str(error))
         return 2

@@ -64,6 +64,17 @@ def test_an_installation_that_failed_is_tried_again(start):
     assert "requirements.txt" in start["commands"][1]
 
 
+def test_the_bundle_is_built_with_its_own_pins_and_then_tried(start):
+    start["can_install"] = lambda: True
+    assert start["main"](["--bundle"]) == 0
+    _, install, _, pinned, _, build, smoke = start["commands"]
+    assert "libxcb-cursor0" in install  # The bundle can carry only what is there.
+    assert pinned.endswith("requirements-bundle.txt")
+    assert build.endswith("cvgame.spec")
+    assert "smoke.py" in smoke
+    assert "pyinstaller" in pins("requirements-bundle.txt")
+
+
 def pins(name):
     lines = (ROOT / "packaging" / name).read_text().splitlines()
     pinned = [Requirement(line) for line in lines if not line.startswith(("#", "-r "))]
