@@ -1,40 +1,12 @@
 """The parts of planning that do not depend on the game."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from typing import Any, TypeVar
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from typing import TypeVar
 
-from cvgame.engine.decisions import Action, Decision
-from cvgame.engine.door import carry_out, launch
 from cvgame.engine.generator import Generator
-from cvgame.engine.offers import Option
-from cvgame.engine.rules import Rules
-from cvgame.engine.sides import UNION
-from cvgame.engine.steps import Step, Steps
-from cvgame.engine.stored import stored
 
 F = TypeVar("F", bound=Hashable)
 T = TypeVar("T", bound=Hashable)
-
-
-@stored("end-of-trial")
-class _EndOfTrial(Step[Any]):
-    def ask(self, game: Any) -> Decision:
-        return Decision(UNION, "", "", (Option("", ""),))
-
-
-def trials(rules: Rules[Any], position: Any, steps: Steps, count: int, seed: int) -> Iterator[Any]:
-    """The positions that the real rules reach from an imagined one, with so many sets of dice.
-
-    Players give their default answers. One seed gives the same dice to each choice compared.
-    """
-    generator = Generator.seeded(seed)
-    for _ in range(count):
-        _, moment = launch(rules, position, (*steps, _EndOfTrial()), generator.next())
-        while (asked := moment.decision) and len(moment.state.steps) > 1:
-            roll = asked.chance
-            action = Action(asked.side, roll.id) if roll else asked.default_action()
-            moment = carry_out(rules, moment, action).moment
-        yield moment.state.position
 
 
 def assign(
