@@ -1,13 +1,13 @@
 """The entry point. Bad input ends here, as one message and exit status 2."""
 
 import gc
-import io
 import os
 import sys
 from collections.abc import Callable, Sequence
 
 from cvgame.cli import checking, correcting, describing, drawing, reproducing, simulating
 from cvgame.cli.arguments import Arguments, chosen_language, parse
+from cvgame.cli.output import is_closed_pipe, prepare_streams
 from cvgame.content.faults import ContentError
 from cvgame.content.language import use_language
 from cvgame.engine.refusal import Refusal
@@ -39,9 +39,7 @@ _SELF_REPORTING = ("check", "corrections", "play")
 
 def main(words: Sequence[str] | None = None, library: Library | None = None) -> int:
     words = sys.argv[1:] if words is None else words
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    prepare_streams()
     usual = gc.get_threshold()
     try:
         use_language(Settings.load().language)  # For the complaint about a wrong --lang.
@@ -60,7 +58,10 @@ def main(words: Sequence[str] | None = None, library: Library | None = None) -> 
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:  # `cvgame map ... | head`; Python would complain again on leaving
+    except OSError as error:
+        if not is_closed_pipe(error):
+            raise
+        # `cvgame map ... | head`; Python would complain again on leaving.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     finally:

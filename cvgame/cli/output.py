@@ -1,10 +1,28 @@
 """Writing to the terminal."""
 
+import errno
+import io
 import json
+import sys
 from collections.abc import Iterable, Sequence
 
 from cvgame.engine.stored import Json
 from cvgame.engine.words import Value, say
+
+
+def prepare_streams() -> None:
+    """A Windows program without a console has none, and its pipes would drop most characters."""
+    sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
+    encoding = "utf-8" if sys.platform == "win32" else None
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=encoding, errors="replace")
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    """Windows calls it an invalid argument."""
+    invalid = error.errno == errno.EINVAL and error.filename is None
+    return isinstance(error, BrokenPipeError) or (invalid and sys.platform == "win32")
 
 
 def print_json(data: Json) -> None:

@@ -6,6 +6,8 @@ import os
 import re
 import secrets
 import shutil
+import sys
+import time
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -25,6 +27,7 @@ _MARKS = (  # UTF-32's little-endian mark begins with UTF-16's, so it comes firs
 )
 _FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 """Around an example that was copied from a manual or a forum."""
+_PAUSES = (0.01, 0.04, 0.15, 0.3)
 _CAUSES = {
     errno.ENOENT: t("there is no such file or folder"),
     errno.ENOTDIR: t("there is no such folder"),
@@ -101,11 +104,22 @@ def _replacing(path: Path) -> Iterator[Path]:
             yield draft
             with draft.open("r+b") as file:
                 os.fsync(file.fileno())
-            with suppress(OSError):
-                shutil.copymode(target, draft)
-            draft.replace(target)
+            if sys.platform != "win32":  # There, a read-only draft could not be deleted.
+                with suppress(OSError):
+                    shutil.copymode(target, draft)
+            put_in_place(draft, target)
         finally:
             draft.unlink(missing_ok=True)
+
+
+def put_in_place(draft: Path, target: Path) -> None:
+    """Windows refuses while anyone reads either file, as a virus scanner does for a moment."""
+    for pause in _PAUSES if sys.platform == "win32" else ():
+        with suppress(PermissionError):
+            draft.replace(target)
+            return
+        time.sleep(pause)
+    draft.replace(target)
 
 
 def write_bytes(path: Path, content: bytes) -> None:

@@ -10,7 +10,7 @@ from cvgame.content.boxed import BoxedGame
 from cvgame.content.corrections import STEP, Correction
 from cvgame.content.edition import Edition, scenario_files, shipped_edition
 from cvgame.content.faults import ContentError, Fault, misspelt, unknown
-from cvgame.content.files import writing
+from cvgame.content.files import put_in_place, writing
 from cvgame.content.folders import SCENARIOS
 from cvgame.content.loader import Document
 from cvgame.content.overlay import Mark
@@ -75,6 +75,10 @@ class Library:
 
     def own_files(self) -> dict[str, Path]:
         return {OWN + path.stem: path for path, *_ in stamps(self.own_folder())}
+
+    def has_own(self, name: str) -> bool:
+        """On Windows and macOS, a name in other capitals is the same file."""
+        return OWN + name in self.own_files() or (self.own_folder() / f"{name}.yaml").exists()
 
     def path_of(self, scenario: str) -> Path | None:
         return (self.own_files() if scenario.startswith(OWN) else self.files()).get(scenario)
@@ -192,7 +196,7 @@ class Library:
         try:
             self.rules(str(trial))
             with writing(path):
-                trial.replace(path)
+                put_in_place(trial, path)
         except ContentError as error:
             faults = (f._replace(path=path) if f.path == trial else f for f in error.faults)
             raise ContentError(*faults) from error

@@ -22,6 +22,8 @@ TITLES = {
     "settings": t("Settings"),
     "help": t("Help"),
 }
+_ROLES = {"quit": QAction.MenuRole.QuitRole, "about": QAction.MenuRole.AboutRole}
+"""What macOS moves to the application's menu. Left to itself, it guesses from each label."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,6 +117,7 @@ class Menus:
 
     def _titled(self, title: Words) -> QMenu:
         menu = QMenu(caption(title), self.window)
+        menu.menuAction().setMenuRole(QAction.MenuRole.NoRole)
         self._titles[menu] = title
         return menu
 
@@ -131,6 +134,7 @@ class Menus:
 
         action = QAction(caption(command.label), owner)
         action.setObjectName(command.id)
+        action.setMenuRole(_ROLES.get(command.id, QAction.MenuRole.NoRole))
         action.setCheckable(command.checked is not None)
         action.setShortcuts([QKeySequence(key) for key in command.keys])
         action.setAutoRepeat(command.repeats)

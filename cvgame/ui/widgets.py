@@ -1,5 +1,6 @@
 """Small widgets that show text as text: no markup is read, and no & makes a mnemonic."""
 
+import sys
 from collections.abc import Callable
 from html import escape
 
@@ -27,6 +28,8 @@ from PySide6.QtWidgets import (
 
 from cvgame.engine.words import Value, say, tc, tr
 from cvgame.ui import theme
+
+DELETE_KEY = "Backspace" if sys.platform == "darwin" else "Del"
 
 
 def html(words: Value) -> str:

@@ -20,7 +20,7 @@ from cvgame.ui.editor.fields import adder, button, named, row_of
 from cvgame.ui.editor.forms import FormView
 from cvgame.ui.editor.frame import Page
 from cvgame.ui.flow import Flow
-from cvgame.ui.widgets import chooser, clear, label
+from cvgame.ui.widgets import DELETE_KEY, chooser, clear, label
 
 if TYPE_CHECKING:
     from cvgame.ui.editor.scenario import ScenarioEditor
@@ -101,7 +101,7 @@ class PiecesPage(Page):
         self._chosen_part, deeds = QWidget(), Flow(4)
         commands: list[tuple[Words, Callable[[], object], str, str]] = [
             (t("Move…"), self._ask_where, "move", "G"),
-            (t("Remove"), self._remove, "remove", "Del"),
+            (t("Remove"), self._remove, "remove", DELETE_KEY),
             (t("Make it a reinforcement"), self._postpone, "postpone", ""),
         ]
         if editor.draft.scribe.turns_pieces:

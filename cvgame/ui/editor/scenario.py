@@ -189,7 +189,7 @@ class ScenarioEditor(Editor):
         title = say(self.draft.view.rules.about.title)
         if self.scenario:
             self._keep(self.scenario.removeprefix(OWN), then)
-        elif self.library.path_of(OWN + file_name(title)):
+        elif self.library.has_own(file_name(title)):
             words = t("You have a scenario named {title} already. Replace it?", title=title)
             dialogs.ask(self, words, t("Replace it"), lambda: self._keep(file_name(title), then))
         else:

@@ -16,7 +16,7 @@ from cvgame.ui.editor.easel import Pencil, Stroke
 from cvgame.ui.editor.fields import button, row_of
 from cvgame.ui.editor.forms import FormView
 from cvgame.ui.editor.toolbox import Tool, ToolPage
-from cvgame.ui.widgets import label
+from cvgame.ui.widgets import DELETE_KEY, label
 
 if TYPE_CHECKING:
     from cvgame.ui.editor.scenario import ScenarioEditor
@@ -161,7 +161,7 @@ class SceneryPage(ToolPage):
         self._name = label(bold=True)
         self._heading = row_of(self._name, button(t("Remove"), self._remove, "clear"))
         self._form = FormView(editor.change, editor)
-        QShortcut(QKeySequence("Del"), self).activated.connect(self._remove)
+        QShortcut(QKeySequence(DELETE_KEY), self).activated.connect(self._remove)
         self.column.addWidget(self._heading)
         self.column.addWidget(self._form, 2)
 
