@@ -6,6 +6,7 @@ from functools import cache, cached_property
 from typing import NamedTuple, TypeVar
 
 from cvgame.boards.hexboard import HexBoard, hexside
+from cvgame.engine.memory import Memory
 from cvgame.engine.sides import Side
 from cvgame.engine.words import Words, t
 from cvgame.games.glory.areas import hexes, resolve
@@ -65,6 +66,7 @@ class Battle:
         self.features = frozenset(rule for rule, when in scenario.rules.items() if self.holds(when))
         self.area: Callable[[Area], Ids] = cache(lambda area: resolve(self.land, area))
         self.special: Callable[[int], SpecialTurn] = cache(self._special)
+        self.memory: Memory = {}
         self.last_indexed = Dispositions(self.land, {})
         """Handed from one referee to the next, who mostly finds the same units."""
 

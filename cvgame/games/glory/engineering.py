@@ -94,13 +94,8 @@ def _bridging(game: Glory, train: Unit) -> Iterator[Plan]:
 
 def _crossing_work(game: Glory, unit: Unit) -> Iterator[Plan]:
     engineers = unit.side == UNION and game.battle.uses("engineers")
-    for far in game.grid.neighbours(unit.place):
-        crossing = game.terrain.crossing(unit.place, far)
-        if (
-            not crossing
-            or game.contacts(unit.side, unit.place)
-            or game.at(far, enemy_of(unit.side))
-        ):
+    for far, crossing in game.terrain.crossings(unit.place):
+        if game.contacts(unit.side, unit.place) or game.at(far, enemy_of(unit.side)):
             continue
         key, name, to = f"{unit.id}:{far}", unit.id, game.label(far)
         if crossing == "bridge" and restraint(game, unit) != "partial":  # B18

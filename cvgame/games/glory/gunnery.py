@@ -13,6 +13,7 @@ from cvgame.games.glory.referee import Glory, ahead
 
 LONG_RANGE = range(3, 21)
 TOWN_TOP = 2
+_TOWN, _WOODS, _TROOPS, _HILL = t("the town"), t("woods"), t("troops"), t("higher ground")
 
 
 def _top(game: Glory, place: str, over_town: bool) -> tuple[int, Words]:
@@ -21,12 +22,12 @@ def _top(game: Glory, place: str, over_town: bool) -> tuple[int, Words]:
     if over_town and place in game.land.fredericksburg:  # B1
         return 0, ""
     if ground == "town":
-        return max(TOWN_TOP, level + 1), t("the town")
+        return max(TOWN_TOP, level + 1), _TOWN
     if ground == "woods":
-        return level + 1, t("woods")
+        return level + 1, _WOODS
     if place in game.line("union") or place in game.line("confederate"):
-        return level + 1, t("troops")
-    return level, t("higher ground")
+        return level + 1, _TROOPS
+    return level, _HILL
 
 
 def blocked(game: Glory, origin: str, target: str) -> Refusal | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from cvgame.engine.memory import remembered
 from cvgame.engine.sides import SIDE_NAMES, SIDES, UNION, Side
 from cvgame.engine.words import Words, t
 from cvgame.games.glory.arrivals import group_of, in_play
@@ -62,6 +63,10 @@ def fires_only(game: Glory, unit: Unit) -> bool:
     return unit.is_battery and game.command_of(unit).id not in game.activation.commands
 
 
+@remembered(
+    *("units", "attached", "assigned", "uses", "served", "orders", "sedgwick"),
+    *("turn", "initiative", "hooker_out", "ground", "pontoons", "blown", "improved"),
+)
 def parties(game: Glory, marker: str) -> Parties:
     group, side = group_of(marker), side_of(game, marker)
     army = [unit for unit in game.position.units.values() if unit.side == side]

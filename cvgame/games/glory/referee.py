@@ -50,6 +50,7 @@ class Glory(Referee[Position]):
         self.charts = battle.charts
         self.roster = battle.roster
         self.troops = battle.roster.troops
+        self.memory = battle.memory
         self._indexed = battle.last_indexed
         self.ripples: dict[Hashable, Ripple] = {}
         """The searches that the units of a column share."""

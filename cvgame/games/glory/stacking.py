@@ -1,6 +1,6 @@
 """6.1 and 6.2: who may share a hex."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from cvgame.engine.refusal import Refusal
 from cvgame.engine.words import t
@@ -27,10 +27,16 @@ def overstacked(game: Glory, units: Sequence[Unit]) -> Refusal | None:
     return _MODE if len({unit.dismounted for unit in brigades}) > 1 else None
 
 
+def crowded(game: Glory, unit: Unit, stack: Iterable[Unit]) -> Refusal | None:
+    """What keeps a unit out of a friendly stack. The refusal is shared, and not to be raised."""
+    if unit.arm == "leader":
+        return None
+    others = [other for other in stack if other.arm != "leader" and other.id != unit.id]
+    return overstacked(game, [*others, unit])
+
+
 def no_room(game: Glory, unit: Unit, place: str) -> Refusal | None:
     """Why a unit cannot stop in a hex."""
-    if unit.arm == "leader" or place not in game.stacks(unit.side):
-        return None
-    others = [other for other in game.at(place, unit.side) if other.id != unit.id]
-    fault = overstacked(game, [*others, unit])
+    stack = game.stacks(unit.side).get(place)
+    fault = crowded(game, unit, stack) if stack else None
     return fault and Refusal(fault.rule, fault.reason)

@@ -97,6 +97,7 @@ class Terrain:
         """Away from the crossings that have been worked on, its answers serve."""
         self.edges: Callable[[int, str], dict[str, Edge]] = cache(self._edges)
         self.steps: Callable[[int, bool], Exits] = cache(self._steps)
+        self.crossings: Callable[[str], list[tuple[str, str]]] = cache(self._crossings)
         self.links: Callable[[str], tuple[str, ...]] = cache(self._links)
 
     def cost(self, row: CostRow, gait: int) -> int | None:
@@ -114,6 +115,11 @@ class Terrain:
         if "good ford" in features or side in self.conditions.improved:
             return "good ford"
         return "bad ford" if "bad ford" in features else ""
+
+    def _crossings(self, place: str) -> list[tuple[str, str]]:
+        """Each neighbour to which a crossing leads, with its kind."""
+        around = self.board.grid.neighbours(place)
+        return [(other, kind) for other in around if (kind := self.crossing(place, other))]
 
     def entry_cost(self, gait: int, place: str) -> int | None:
         """7.5: from off the map, as if along the hex's route."""

@@ -17,7 +17,7 @@ from cvgame.games.glory.names import called
 from cvgame.games.glory.position import Unit
 from cvgame.games.glory.referee import Glory
 from cvgame.games.glory.restraint import restraint
-from cvgame.games.glory.stacking import no_room
+from cvgame.games.glory.stacking import crowded, no_room
 from cvgame.games.glory.terrain import BARRIERS, Edge
 
 OFF_MAP = ""
@@ -134,12 +134,13 @@ class Moves(Ways):
         works = place in game.position.works or place in game.land.dug
         contact = place in self._enemy.around and bool(game.contacts(unit.side, place))
         zone = contact and game.in_enemy_zone(unit.side, place)
-        friends = [f for f in self._friends.get(place, ()) if f.arm != "leader" and f is not unit]
+        stack = self._friends.get(place)
+        friends = [f for f in stack if f.arm != "leader" and f is not unit] if stack else []
         bar = self._bar(place, friends, contact, zone)
         if unit.arm == "leader":
             return Lookout(bar, works=works)
         if not friends:
-            return Lookout(bar, contact, zone, works=works)
+            return Lookout(bar, contact, zone, works=works) if bar or contact or works else _EMPTY
         own = game.troops[unit.id].brigade
         strangers = [f for f in friends if f.is_brigade and game.troops[f.id].brigade != own]
         crowding = bool(strangers) + any(each.disordered for each in strangers)  # 6.3
@@ -325,9 +326,10 @@ class Moves(Ways):
             usual = search(points)
             ends = dict.fromkeys(usual.costs, usual)
         ends |= {place: far for place in far.costs if place not in ends and place not in shunned}
-        for place in (self.start, *(ends.keys() & self._friends.keys())):
-            if self._no_stop(place):
-                ends.pop(place, None)
+        ends.pop(self.start, None)
+        for place in ends.keys() & self._friends.keys():
+            if crowded(self.game, self.unit, self._friends[place]):
+                del ends[place]
         if not via and not ends.keys() >= self._edges(here).keys():
             for place, cost in self._first_steps():
                 ends.setdefault(place, Reach({place: cost}, {place: here}))

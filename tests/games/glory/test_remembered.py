@@ -1,10 +1,13 @@
 """What is kept between actions never outlives the position that it was worked out from."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from cvgame.engine.match import Match
 from cvgame.engine.sides import SIDES
 from cvgame.games.glory.command import command_range
+from cvgame.games.glory.parties import parties
 from cvgame.games.glory.position import FOOT
 from cvgame.games.glory.ways import Moves
 from tests.conformance.trial import actions
@@ -55,8 +58,8 @@ def _agrees_with_the_door(ways):
             assert place in reach or not ways.allows((*route.path, place))
 
 
-@pytest.mark.parametrize("scenario", ["chancellorsville", "jacksons-attack"])
-def test_the_index_and_the_searches_hold_through_random_play(scenario):
+@pytest.mark.parametrize("scenario", ["chancellorsville", "fredericksburg"])
+def test_the_index_the_parties_and_the_searches_hold_through_random_play(scenario):
     match, searched = Match.start(LIBRARY.rules(f"glory/{scenario}", {}), 3), 0
     for _ in actions(match, 300):
         game = match.rules.referee(match.state.position)
@@ -66,6 +69,11 @@ def test_the_index_and_the_searches_hold_through_random_play(scenario):
                 if unit.place and unit.side == side:
                     stacks.setdefault(unit.place, []).append(unit)
             assert list(game.stacks(side).items()) == list(stacks.items())
+        if game.marker:  # Any field that the query does not name is missing.
+            query = parties.__wrapped__
+            named = SimpleNamespace(**{name: getattr(game.position, name) for name in query.reads})
+            afresh = query(match.rules.referee(named), game.marker)
+            assert parties(game, game.marker) == afresh
         offered = (getattr(offer, "ways", None) for offer in match.decision.offers)
         if ways := next((each for each in offered if isinstance(each, Moves)), None):
             _agrees_with_the_door(ways)
