@@ -18,9 +18,9 @@ from cvgame.games.gcacw.cycle import ChooseAction
 from cvgame.games.gcacw.leaders import Follow, riders
 from cvgame.games.gcacw.march import FORCE, MarchOrders
 from cvgame.games.gcacw.opponent.chores import chore
-from cvgame.games.gcacw.opponent.fights import best_attack, chances, size_up
+from cvgame.games.gcacw.opponent.fights import MAN, best_attack, chances, size_up
 from cvgame.games.gcacw.opponent.initiative import outlook, reason_for, use_initiative
-from cvgame.games.gcacw.opponent.judgement import MAN, Judgement
+from cvgame.games.gcacw.opponent.judgement import Judgement
 from cvgame.games.gcacw.opponent.manoeuvres import Manoeuvres
 from cvgame.games.gcacw.opponent.situation import Situation
 from cvgame.games.gcacw.position import MOST_FATIGUE, Combat, Unit

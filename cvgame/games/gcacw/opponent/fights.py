@@ -18,6 +18,9 @@ from cvgame.games.gcacw.position import Combat, Leader, Unit
 from cvgame.games.gcacw.referee import Gcacw
 from cvgame.games.gcacw.terrain import Country
 
+MAN = 1.1
+"""A point of manpower scores, and is missed afterwards."""
+
 
 class Prospect(NamedTuple):
     """Mean losses, then chances."""

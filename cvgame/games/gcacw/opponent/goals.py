@@ -1,13 +1,13 @@
 """What a scenario's victory lines ask of one side, as places to take, keep, burn or leave by."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from cvgame.engine.sides import Side, enemy_of
 from cvgame.games.gcacw.campaign.campaign import campaign_of, hexes, record, scenario_of
 from cvgame.games.gcacw.campaign.counties import OCCUPATION
-from cvgame.games.gcacw.campaign.counts import control_of, holds
+from cvgame.games.gcacw.campaign.counts import all_hold, control_of, holds
 from cvgame.games.gcacw.campaign.depots import depots
 from cvgame.games.gcacw.campaign.regions import Hexes, county_named
 from cvgame.games.gcacw.campaign.scenario import Line
@@ -81,15 +81,25 @@ def goals(game: Gcacw, side: Side) -> list[Goal]:
         if line.of and line.points > best.get(line.of, 0) > 0:  # It would only replace that one.
             size = max(size // 4, size - best[line.of])
         # A line that we want needs all its tests; one that we do not is spoilt by any.
-        parts = [(count, gain, size / len(line.when) if gain else size) for count in line.when]
+        tests = _first_tests(game, line) if gain else line.when
+        parts = [(count, gain, size / len(line.when) if gain else size) for count in tests]
         parts += [(count, gain, size) for count in (line.each, *line.any_of) if count]
         parts += [(count, not gain, size) for count in line.unless]
+        spoilt = not gain and len(line.when) > 1 and not all_hold(game, line.when)
         for count, wanted, points in parts:
             for goal in _read(game, side, count, wanted, points, count is line.each):
+                if spoilt and goal.kind == "hunt":
+                    continue
                 key = goal.hexes, "take" if goal.kind == "guard" else goal.kind
                 if key not in found or _rank(goal) > _rank(found[key]):
                     found[key] = goal
     return [goal for goal in found.values() if goal.hexes]
+
+
+def _first_tests(game: Gcacw, line: Line) -> Sequence[Count]:
+    """Until the counties that a line names are won, the rest of it is not worth a march."""
+    counties = [count for count in line.when if count.count == "counties"]
+    return line.when if all_hold(game, counties) else counties
 
 
 def _rank(goal: Goal) -> float:
@@ -152,8 +162,12 @@ def _presence(
     if ours and each:
         yield Goal("gather", ground_of(game, count), points, count)
     elif len(named) <= FEW:
+        held = named.intersection(game.stacks(enemy_of(side)))
+        if ours and not count.beside and count.at_least <= len(named - held):
+            yield from _singly("take", held, points / 2, count)  # An empty one scores as well.
+            named -= held
         yield from _singly("take" if ours else "guard", named, points, count if ours else INFANTRY)
-        if ours and not hexes(game, count.beside).isdisjoint(game.stacks(enemy_of(side))):
+        if ours and not hexes(game, count.beside).isdisjoint(held):
             yield Goal("take", ground_of(game, count), points, count)  # It need not fall.
     elif ours:
         least = count.at_least if count.count == "manpower" else 0

@@ -67,6 +67,10 @@ def outlook(moves: Manoeuvres, unit: Unit, leader: Leader | None) -> Manoeuvre:
             found = lucky._replace(gain=lucky.gain / 3)
     if task and task.goal.kind == "exit" and unit.place in task.goal.hexes:
         found = Manoeuvre(task.stake, unit.place)
+    if (survival := judge.survival(unit)) < 1:
+        # Only a march that scores is worth the risk of melting away on the road.
+        scoring = (task and task.goal.kind == "exit") or judge.scores(unit, found.place) > 0
+        found = found._replace(gain=found.gain * survival if scoring else 0)
     return found._replace(gain=found.gain - judge.weariness(unit))
 
 

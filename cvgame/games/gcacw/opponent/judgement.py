@@ -14,33 +14,21 @@ from cvgame.games.gcacw.campaign.victory import take_control
 from cvgame.games.gcacw.campaign.vocabulary import Count
 from cvgame.games.gcacw.combat.flanks import covered, flank_modifier
 from cvgame.games.gcacw.combat.modifiers import total
-from cvgame.games.gcacw.combat.strengths import defence_strength
 from cvgame.games.gcacw.march_rolls import extended_modifiers
-from cvgame.games.gcacw.opponent.fights import Fight, chances, moved, prospect, rough_ratio
+from cvgame.games.gcacw.opponent.fights import MAN, Fight, chances, moved
 from cvgame.games.gcacw.opponent.goals import RAIDS, ground_of, lines
 from cvgame.games.gcacw.opponent.lines import days_to_supply, is_fed
 from cvgame.games.gcacw.opponent.roads import FAR, costs_to, pace
 from cvgame.games.gcacw.opponent.situation import Situation
 from cvgame.games.gcacw.opponent.tasks import Task, tasks
-from cvgame.games.gcacw.position import CV, MOST_FATIGUE, Unit
+from cvgame.games.gcacw.opponent.threats import Threats
+from cvgame.games.gcacw.position import MOST_FATIGUE, Unit
 from cvgame.games.gcacw.recovery import can_entrench, recovered
 from cvgame.games.gcacw.referee import Gcacw
 from cvgame.games.gcacw.ways import CLOSE
 
-MAN = 1.1
-"""A point of manpower scores, and is missed afterwards."""
-STRIKE = 6
-"""The hexes from which an enemy is feared."""
-CAUTION = 0.5
 MOST_PULL = 4.0
 """However great the prize, a unit that arrives worn out does not win it."""
-
-
-class _Threat(NamedTuple):
-    place: str
-    value: int
-    tactical: int
-    readiness: float
 
 
 class _Course(NamedTuple):
@@ -55,9 +43,9 @@ class Judgement:
     def __init__(self, now: Situation) -> None:
         self.now, self.game = now, now.game
         self.last_day = not now.days_after
+        self.threats = Threats(now)
         self._courses: dict[str, _Course] = {}
         self._scores: dict[object, float] = {}
-        self._defences: dict[str, tuple[float, int]] = {}
         self._marked: dict[str, tuple[bool, ...]] = {}
         self._likeness: dict[str, tuple[object, ...]] = {}
         self._rings: dict[tuple[str, str], float] = {}
@@ -195,16 +183,27 @@ class Judgement:
         onward = min((now.costs(unit, g).get(goal.place, FAR) for g in others), default=0)
         return ceil(now.cost(unit, goal) / step) + 1 + ceil(onward / step) <= MOST_FATIGUE
 
+    def survival(self, unit: Unit) -> float:
+        """5.1: the chance that any of it is left after the stragglers of one more march."""
+        losses = self._stragglers(unit) if unit.disorganized else []
+        return 1 - sum(loss >= unit.manpower for loss in losses) / 6
+
+    def _stragglers(self, unit: Unit) -> list[int]:
+        """The extended march table's loss, for each face of the die that would harm it."""
+        modifiers = extended_modifiers(self.game, replace(unit, fatigue=unit.fatigue + 1))
+        if modifiers is None:
+            return []
+        rows, shift = self.game.charts.marches.extended, total(modifiers)
+        hits = ([row.loss for row in rows if die + shift >= row.roll] for die in range(1, 7))
+        return [hit[-1] for hit in hits if hit]
+
     def weariness(self, unit: Unit) -> float:
         """The cost of one more level of fatigue: stragglers now, and rest and digging lost."""
         game, after = self.game, replace(unit, fatigue=unit.fatigue + 1)
-        cost, size = 0.05, 0.5 + 0.04 * unit.manpower
-        if (modifiers := extended_modifiers(game, after)) is not None:
-            rows = game.charts.marches.extended
-            straggler = 1 + 0.25 * min(6, self.now.days_after) + 2 * (unit.manpower < 3)
-            for die in range(1, 7):
-                if hit := [row.loss for row in rows if die + total(modifiers) >= row.roll]:
-                    cost += (straggler * hit[-1] if unit.disorganized else size) / 6
+        cost, size, task = 0.05, 0.5 + 0.04 * unit.manpower, self.tasks.get(unit.id)
+        straggler = 1 + 0.25 * min(6, self.now.days_after) + 2 * (unit.manpower < 3)
+        for loss in self._stragglers(unit):
+            cost += (straggler * loss if unit.disorganized else size) / 6
         if self.last_day:
             return cost * 0.6
         rested, tired = recovered(game, unit), recovered(game, after)
@@ -212,70 +211,14 @@ class Judgement:
         cost += size * (tired.exhausted - rested.exhausted + tired.fatigue - rested.fatigue) * 0.8
         cost += size * (tired.disorganized - rested.disorganized)
         cost += 0.5 * size * (unit.unsupplied and unit.fatigue == FORAGING_FATIGUE)
-        task = self.tasks.get(unit.id)
-        if task and tired.exhausted > rested.exhausted and self._raid_can_wait(unit, task):
+        worn = tired.exhausted > rested.exhausted or tired.fatigue > rested.fatigue
+        if task and worn and self._raid_can_wait(unit, task):
             cost += task.stake
         if task and unit.place in task.goal.hexes:
             cost += 0.4 * (can_entrench(game, unit) - can_entrench(game, after))
         return cost
 
     # Fighting
-
-    @cached_property
-    def _threats(self) -> list[_Threat]:
-        game, found = self.game, []
-        for place, stack in game.stacks(self.now.enemy).items():
-            able = [u for u in stack if not u.demoralized and u.kind != "artillery"]
-            if self.last_day:
-                able = [unit for unit in able if unit.fatigue < MOST_FATIGUE]
-            if able:
-                best = max(able, key=game.value)
-                chiefs = (each.tactical or 0 for each in game.leaders(self.now.enemy, place))
-                tactical = max([best.tactical, *chiefs])
-                value = (game.value(best) + game.value(*able)) // 2
-                found.append(_Threat(place, value, tactical, 1 - 0.1 * best.fatigue))
-        return found
-
-    def defence(self, place: str) -> tuple[float, int]:
-        """The strength, in halves, and the tactical value of those who hold a hex."""
-        if place not in self._defences:
-            game, now = self.game, self.now
-            stack = game.at(place, now.side) or game.at(place, now.enemy)
-            chiefs = game.leaders(stack[0].side, place) if stack else ()
-            skills = [*(u.tactical for u in stack), *(each.defending or 0 for each in chiefs)]
-            strength = float(defence_strength(game, stack)) * CV if stack else 0
-            self._defences[place] = strength, max(skills, default=0)
-        return self._defences[place]
-
-    def danger(self, unit: Unit, place: str) -> float:
-        """Roughly, its share of what the best attack on that hex would cost."""
-        game, distance = self.game, self.game.board.grid.distance
-        near = [(d, each) for each in self._threats if (d := distance(each.place, place)) <= STRIKE]
-        if not near:
-            return 0
-        stack = [unit, *(u for u in game.at(place, unit.side) if u.id != unit.id)]
-        value = game.value(*stack)
-        strength, tactical = self.defence(place)
-        if place != unit.place:
-            strength, tactical = strength + game.value(unit), max(tactical, unit.tactical)
-        flank = min(2, sum(d <= 3 and 4 * each.value >= strength for d, each in near) - 1)
-        table, worst = game.charts.modifiers, 0.0
-        grid, steps = game.board.grid, game.terrain.steps(place)
-        height = {"hill": table.hill, "mountain": table.mountain}.get(game.board.terrain[place], 0)
-        for apart, threat in near:
-            net = rough_ratio(threat.value, strength)
-            net += threat.tactical - tactical + max(0, flank) - height + (apart <= 2)
-            front = grid.around[place][grid.towards(place, threat.place)]
-            if passage := steps.get(front or ""):
-                water = table.river * passage.river + table.creek[0] * passage.creek
-                net -= water if apart <= 2 else water // 2
-            else:  # He must go round.
-                net -= 1
-            odds = prospect(game.country, net, net, threat.value, value)
-            harm = MAN * (odds.defender_loss - odds.attacker_loss) + 0.5 * odds.retreat + odds.rout
-            worst = max(worst, harm * threat.readiness * (1 - (apart - 1) / STRIKE))
-        slips_away = 0.3 if all(each.kind == "cavalry" for each in stack) else 1
-        return CAUTION * worst * slips_away * game.value(unit) / max(1, value)
 
     def _crowding(self, unit: Unit, place: str) -> float:
         """6.4: on the road, a halt just ahead of friends slows them."""
@@ -292,9 +235,11 @@ class Judgement:
     def value(self, unit: Unit, place: str) -> float:
         """Of halting there."""
         if (unit.id, place) not in self._values:
-            dug = 0.08 * unit.works * (place == unit.place)
-            worth = self.pull(unit, place) + self.scores(unit, place) - self.danger(unit, place)
-            worth += dug - self._crowding(unit, place) - self.hunger(unit, place)
+            worth = self.pull(unit, place) + self.scores(unit, place)
+            worth -= self.threats.danger(unit, place) + self.hunger(unit, place)
+            worth -= self._crowding(unit, place)
+            if place == unit.place:
+                worth += 0.08 * unit.works + self.threats.garrison(unit)
             self._values[unit.id, place] = worth
         return self._values[unit.id, place]
 

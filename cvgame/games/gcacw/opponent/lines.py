@@ -51,10 +51,13 @@ def _last_crossing(now: Situation, place: str, costs: dict[str, int]) -> str:
 
 
 def river_goals(now: Situation) -> Iterator[Goal]:
-    """Where the enemy's chief column must cross to reach something of ours."""
+    """Where the enemy's chief column must cross to reach something of ours.
+
+    A bank scores nothing: it is no place for a side that must still attack, or for the last day.
+    """
     game, enemies = now.game, now.game.stacks(now.enemy)
     ours, theirs = infantry(game, now.side), infantry(game, now.enemy)
-    if not (ours and theirs):
+    if not (ours and theirs and now.days_after and now.ahead):
         return
     kept = [
         goal

@@ -40,7 +40,7 @@ class Manoeuvres:
 
     def _edge(self, unit: Unit, leaders: Sequence[Leader], target: str) -> int:
         """Roughly, its attack's modifier, before the flank and the ground."""
-        strength, skill = self.judge.defence(target)
+        strength, skill = self.judge.threats.defence(target)
         tactical = max([unit.tactical, *(each.tactical or 0 for each in leaders)])
         return rough_ratio(self.game.value(unit), strength) + tactical - skill
 
@@ -56,7 +56,7 @@ class Manoeuvres:
         """What its standing there adds to an attack by a friend from the far side."""
         game, grid = self.game, self.game.board.grid
         far = grid.around[target][grid.direction(place, target)]
-        if game.value(unit) * COVERING_SHARE < self.judge.defence(target)[0]:
+        if game.value(unit) * COVERING_SHARE < self.judge.threats.defence(target)[0]:
             return 0
         if far is None or far in game.stacks(self.judge.now.enemy):
             return 0
@@ -138,7 +138,7 @@ class Manoeuvres:
         places.sort(key=lambda place: (-lure(place), costs[place]))
         clear = [place for place in places if place not in zones]
         weighed = [*clear[:HALTS], *[place for place in places if place in zones][:CONTACTS]]
-        if judge.danger(unit, unit.place):
+        if judge.threats.danger(unit, unit.place):
             weighed += [p for p in clear if p in friends][:2] + clear[HALTS :: 1 + len(clear) // 4]
         staying = self._at(unit, unit.place, points, (), False)
         best = self._at(unit, unit.place, points, leaders, attacking)

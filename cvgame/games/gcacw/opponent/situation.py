@@ -8,7 +8,7 @@ from cvgame.engine.advice import Advice
 from cvgame.engine.decisions import Action, Decision
 from cvgame.engine.generator import Generator
 from cvgame.engine.offers import Answer
-from cvgame.engine.sides import CONFEDERATE, enemy_of
+from cvgame.engine.sides import CONFEDERATE, UNION, enemy_of
 from cvgame.engine.view import View
 from cvgame.engine.words import Words
 from cvgame.games.gcacw.campaign.campaign import campaign_of, infantry, note, record, scenario_of
@@ -45,6 +45,11 @@ class Situation:
     @cached_property
     def goals(self) -> list[Goal]:
         return goals(self.game, self.side)
+
+    @cached_property
+    def ahead(self) -> bool:
+        """Whether it would win if the game ended now."""
+        return (self.game.hooks.score(self.game) > 0) == (self.side == UNION)
 
     @cached_property
     def troops(self) -> list[Unit]:

@@ -4,7 +4,6 @@ from dataclasses import replace
 from math import fsum
 from typing import NamedTuple
 
-from cvgame.engine.sides import UNION
 from cvgame.games.gcacw.campaign.limits import binding
 from cvgame.games.gcacw.combat.strengths import defence_strength, in_redoubt
 from cvgame.games.gcacw.opponent.goals import RAIDS, Goal, penalty
@@ -21,6 +20,7 @@ SETTLED = 1.25
 KINSHIP = 1.25
 REVISIONS = 3
 MOST_HUNTS, HUNT = 3, 1.5
+FIGHTS, ESCORT = ("take", "guard", "hunt"), 0.3
 
 
 class Task(NamedTuple):
@@ -50,7 +50,7 @@ def _in_hand(now: Situation, unit: Unit) -> int:
 def _hunts(now: Situation) -> list[Goal]:
     """A side that is behind also seeks out the enemy's weaker stacks, since losses score."""
     game, distance = now.game, now.game.board.grid.distance
-    if not now.troops or not now.days_after or (game.hooks.score(game) > 0) == (now.side == UNION):
+    if not now.troops or not now.days_after or now.ahead:
         return []
     main = max(now.troops, key=game.value)
     stacks = game.stacks(now.enemy)
@@ -135,6 +135,20 @@ def _needless(
     return [*filled, *short[len(short) > 1 :], *unmanned]
 
 
+def _escorts(now: Situation, plan: dict[str, Task], ranges: dict[str, int]) -> dict[str, Task]:
+    """Cavalry with no work of its own joins the nearest fight, where it can cover a flank."""
+    given = dict.fromkeys(task.goal for task in plan.values())
+    posts = [goal for goal in given if len(goal.hexes) == 1 and goal.kind in FIGHTS]
+    escorts = {}
+    for unit in now.troops:
+        if unit.kind == "cavalry" and unit.id not in plan:
+            near = [goal for goal in posts if 2 * now.cost(unit, goal) <= ranges[unit.id]]
+            if near:
+                post = max(near, key=lambda goal: goal.points / (10 + now.cost(unit, goal)))
+                escorts[unit.id] = Task(post, ESCORT)
+    return escorts
+
+
 def tasks(now: Situation) -> dict[str, Task]:
     game, units = now.game, {unit.id: unit for unit in now.troops}
     everyone = game.position.units.values()
@@ -196,4 +210,4 @@ def tasks(now: Situation) -> dict[str, Task]:
         points, need, _ = demands[goal]
         share = 1 if goal.kind in ("gather", "exit") else min(1, max(0.3, powers[key] / need))
         plan[key] = Task(goal, points * share)
-    return plan
+    return plan | _escorts(now, plan, ranges)
