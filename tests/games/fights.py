@@ -51,7 +51,7 @@ def gcacw_assault():
 
 
 def match_of(play):
-    return Match(play.rules, 0, [Record(None, "start", (), play.moment.state)])
+    return Match(play.rules, 0, [Record(None, "start", (), play.match.state)])
 
 
 def glory_charge():

@@ -8,15 +8,9 @@ from dataclasses import replace
 from datetime import date, timedelta
 from functools import cache
 
-import pytest
-
 from cvgame.boards.hexboard import HexBoard
 from cvgame.content.folders import ASSETS
 from cvgame.content.loader import load
-from cvgame.engine.decisions import Action
-from cvgame.engine.door import launch
-from cvgame.engine.match import Match, Record
-from cvgame.engine.refusal import Refusal
 from cvgame.engine.rules import About
 from cvgame.engine.verdict import Verdict
 from cvgame.engine.words import say
@@ -30,6 +24,7 @@ from cvgame.games.gcacw.rules import GcacwRules
 from cvgame.games.gcacw.turn import EndTurn, NextTurn, Turn
 from cvgame.games.registry import GAMES
 from cvgame.storage.library import Library
+from tests.games.kit import TurnBench, launched
 
 US, CS = "union", "confederate"
 CHARTS = load(ASSETS / "charts" / "gcacw.yaml", Charts)
@@ -161,15 +156,12 @@ def scenario(name, *options, first=None, changes=None, steps=None, **position):
     return Game(rules, replace(game.position, **position), first, steps)
 
 
-class Game:
-    """A match, with a short way to say each thing that a player does."""
-
+class Game(TurnBench):
     def __init__(self, rules, position, first=None, steps=None):
         if steps is None and first:
             rest = (ActionCycle(), RecoveryPhase(), EndTurn(), NextTurn())
             position, steps = replace(position, phase="actions"), (ChooseAction(first), *rest)
-        events, moment = launch(rules, position, steps or (Turn(position.turn),), 1)
-        self.match = Match(rules, 0, [Record(None, "start", events, moment.state)])
+        self.match = launched(rules, position, steps or (Turn(position.turn),))
 
     def _find(self, name):
         """By id or by name; "Gen. Name" is the leader where a unit has his name too."""
@@ -185,38 +177,8 @@ class Game:
     def __contains__(self, name):
         return self._find(name) is not None
 
-    @property
-    def position(self):
-        return self.match.state.position
-
-    @property
-    def referee(self):
-        return self.match.rules.referee(self.position)
-
-    @property
-    def decision(self):
-        return self.match.decision
-
-    @property
-    def asked(self):
-        """Who must decide, and under which section."""
-        return self.decision.side, self.decision.rule
-
-    @property
-    def prompt(self):
-        return say(self.decision.prompt)
-
-    @property
-    def offers(self):
-        return [offer.id for offer in self.decision.open_offers]
-
     def choices(self, offer):
         return [choice.id for choice in self.decision.offer(offer).among]
-
-    @property
-    def modifier(self):
-        """The sum of what will be added to the roll that is asked for."""
-        return sum(each.amount for each in self.decision.chance.modifiers)
 
     @property
     def modifiers(self):
@@ -235,51 +197,13 @@ class Game:
     def ways(self):
         return next(o.ways for o in self.decision.open_offers if o.id in ("march", "retreat"))
 
-    def events(self, kind):
-        return [event for _, event in self.match.events(None) if event.kind == kind]
-
-    def log(self, kind):
-        return [say(event.text) for event in self.events(kind)]
-
-    def do(self, offer, answer=None):
-        self.match.act(Action(self.decision.side, offer, answer))
-        assert self.match.rules.faults(self.position) == []
-        return self
-
     def pick(self, offer, *names):
         return self.do(offer, tuple(self[name].id for name in names))
-
-    def refusal(self, offer, answer=None):
-        """The section under which an action is refused."""
-        before = self.match.state
-        with pytest.raises(Refusal) as caught:
-            self.do(offer, answer)
-        assert self.match.state == before
-        return caught.value.rule
 
     def why_not(self, offer, name):
         """The section that keeps a piece out of a pick."""
         assert self[name].id not in self.choices(offer)
         return self.decision.offer(offer).why_not(self[name].id).rule
-
-    def roll(self, *totals):
-        """Answer the next rolls, each with the sum of its dice."""
-        for total in totals:
-            one = self.decision.chance.dice == 1
-            self.do("roll", (total,) if one else (total // 2, total - total // 2))
-        return self
-
-    def idle(self, until):
-        """Do the least that is allowed, with every roll a 2, until a condition holds."""
-        for _ in range(2000):
-            if self.decision is None or until(self):
-                return self
-            if self.decision.chance:
-                self.roll(2)
-            else:
-                action = self.decision.default_action()
-                self.do(action.offer, action.answer)
-        raise AssertionError("the condition never held")
 
     def initiative(self, side):
         """Go on until that side chooses an action, giving it the dice."""
@@ -292,10 +216,6 @@ class Game:
             else:
                 self.do("pass")
         raise AssertionError(f"the {side} never has the initiative")
-
-    def end_turn(self):
-        turn = self.position.turn
-        return self.idle(lambda game: game.position.turn > turn)
 
     def march(self, name, roll=6):
         """Activate a unit alone, and roll its allowance."""
@@ -323,6 +243,3 @@ class Game:
         if "all" in self.offers:
             self.do("all")
         return self.do(f"attack:{target}")
-
-    def retreat(self, *path):
-        return self.do("retreat", path or self.decision.offer("retreat").default())

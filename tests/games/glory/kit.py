@@ -3,19 +3,10 @@
 from dataclasses import replace
 from functools import cache
 
-import pytest
-
 from cvgame.boards.hexboard import HexBoard
 from cvgame.content.folders import ASSETS
 from cvgame.content.loader import load
 from cvgame.content.shipped import compiled_map
-from cvgame.engine.decisions import Action, Decision
-from cvgame.engine.door import carry_out, launch
-from cvgame.engine.offers import Option
-from cvgame.engine.refusal import Refusal
-from cvgame.engine.steps import Step
-from cvgame.engine.stored import stored
-from cvgame.engine.view import View
 from cvgame.games.glory.activation import PlayMarker
 from cvgame.games.glory.battle import Battle
 from cvgame.games.glory.components import Charts, Counters
@@ -24,6 +15,7 @@ from cvgame.games.glory.position import Unit
 from cvgame.games.glory.rules import GloryRules
 from cvgame.games.glory.scenario import Scenario
 from cvgame.storage.library import Library
+from tests.games.kit import Bench, Stop, launched
 
 NE, E, SE, SW, W, NW = range(6)
 LIBRARY = Library({"glory": GloryGame()})
@@ -31,21 +23,15 @@ CHARTS = load(ASSETS / "charts" / "glory.yaml", Charts)
 SOURCE = {"origin": "reconstructed"}
 
 
-@stored("test.glory.halt")
-class Halt(Step):
-    def ask(self, game):
-        return Decision("union", "halt", "", (Option("halt", "halt"),))
-
-
-class Play:
+class Play(Bench):
     def __init__(self, rules, position, *steps):
         self.rules, self.events = rules, []
         self.start(*steps, position=position)
 
     def start(self, *steps, position=None, **changes):
         position = replace(position or self.position, **changes)
-        events, self.moment = launch(self.rules, position, (*steps, Halt()), 0)
-        self.events += events
+        self.match = launched(self.rules, position, (*steps, Stop()), 0)
+        self.events += self.match.history[0].events
         return self
 
     def marker(self, marker, **changes):
@@ -59,48 +45,23 @@ class Play:
         return self.start(units=self.position.units | {unit: replace(before, **changes)})
 
     @property
-    def position(self):
-        return self.moment.state.position
-
-    @property
     def game(self):
         return self.rules.referee(self.position)
 
     @property
-    def decision(self):
-        return self.moment.decision
-
-    @property
     def offers(self):
+        """The barred ones too."""
         return [offer.id for offer in self.decision.offers]
-
-    @property
-    def over(self):
-        return self.offers == ["halt"]
-
-    @property
-    def modifier(self):
-        return sum(each.amount for each in self.decision.chance.modifiers)
 
     def __getitem__(self, unit):
         return self.position.units[unit]
 
     def view(self, side):
-        return View(self.rules, self.moment, side)
+        return self.match.view(side)
 
     def do(self, offer, answer=None):
-        outcome = carry_out(self.rules, self.moment, Action(self.decision.side, offer, answer))
-        self.moment = outcome.moment
-        self.events += outcome.events
-        return self
-
-    def default(self):
-        action = self.decision.default_action()
-        return self.do(action.offer, action.answer)
-
-    def roll(self, *faces):
-        for face in faces:
-            self.do("roll", (face,))
+        super().do(offer, answer)
+        self.events += self.match.history[-1].events
         return self
 
     def finish(self):
@@ -121,12 +82,6 @@ class Play:
 
     def move(self, unit, *path):
         return self.do(f"move:{unit}", path)
-
-    def refused(self, offer, answer=None):
-        """The rule that refuses an action."""
-        with pytest.raises(Refusal) as caught:
-            self.do(offer, answer)
-        return caught.value.rule
 
     def charge(self, place):
         """End the moves, charge one hex with all who can, and begin to resolve it."""

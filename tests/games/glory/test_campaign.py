@@ -207,7 +207,7 @@ def test_the_enemy_learns_nothing_of_a_destination():
 
 def test_the_enemys_entry_hexes_are_closed():
     play = battle("5/1/II").change("5/1/II", place="C4126").marker("II Corps 1").roll(0)
-    assert play.refused("move:5/1/II", ("C4127",)) == "B17"
+    assert play.refusal("move:5/1/II", ("C4127",)) == "B17"
 
 
 @pytest.mark.parametrize(
@@ -282,7 +282,7 @@ def test_a_neighbouring_ford_does_not_serve_a_wing_but_a_pontoon_there_does():
     play = battle("2/2/I", corps="Banks' Ford").start(SendWings(), initiative="union")
     play.do("send:I Corps").change("2/2/I", place="S2706")
     ford = {"improved": ("S2705-S2706",)}
-    assert play.marker("I Corps 1", **ford).roll(0).refused("move:2/2/I", ("S2705",)) == "B18"
+    assert play.marker("I Corps 1", **ford).roll(0).refusal("move:2/2/I", ("S2705",)) == "B18"
     assert "S2705" in play.marker("I Corps 1", pontoons=("S2705-S2706",)).roll(0).reach("2/2/I")
 
 
@@ -297,7 +297,7 @@ def test_a_wing_sent_west_crosses_only_at_its_ford():
     assert "send:I Corps" not in play.start(SendWings(), initiative="confederate").offers
     play.start(SendWings(), initiative="union").do("send:I Corps")
     play.change("2/2/I", place="S2404").marker("I Corps 1").roll(0)
-    assert play.refused("move:2/2/I", ("S2504",)) == "B18"
+    assert play.refusal("move:2/2/I", ("S2504",)) == "B18"
     north, south = sorted(("S2905", "S2906"), key=lambda at: at not in play.game.land.north)
     play.change("2/2/I", place=north).marker("I Corps 1").roll(0)
     assert not play.move("2/2/I", south)["2/2/I"].errand

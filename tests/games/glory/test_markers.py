@@ -45,7 +45,7 @@ def test_the_brigade_at_banks_ford_waits_for_the_second_phase():
 
 def test_burnside_has_six_markers_of_two_grand_divisions():
     play = shipped("fredericksburg").start(ChooseGrandDivisions())
-    assert play.refused("markers", tuple(both("I Corps", "II Corps", "III Corps"))) == "B4"
+    assert play.refusal("markers", tuple(both("I Corps", "II Corps", "III Corps"))) == "B4"
     play.do("markers", ("I Corps 1", "VI Corps 1", *sorted(both("III Corps", "V Corps"))))
     others = both("Pleasonton/Artillery", "Longstreet’s Corps", "Jackson’s Corps")
     assert pool(play) == {"I Corps 1", "VI Corps 1"} | both("III Corps", "V Corps") | others

@@ -68,7 +68,7 @@ def test_the_worked_example_on_fair_ground():
     assert play.decision.offer("move:Blue a").ways.left_after(tuple(ROW[6:9])) == 0
     assert play.move("Blue a", *ROW[6:9])["Blue a"].place == "F3013"
     play = field({"Blue guns a": "F3010"} | NEAR, **terrain).to_moves()
-    assert play.refused("move:Blue guns a", tuple(ROW[6:9])) == "7.4"
+    assert play.refusal("move:Blue guns a", tuple(ROW[6:9])) == "7.4"
     assert play.move("Blue guns a", *ROW[6:8])["Blue guns a"].place == "F3012"
 
 
@@ -90,12 +90,12 @@ def test_one_hex_can_always_be_entered():
 
 def test_a_unit_stops_on_contact_and_pays_to_leave_it():
     play = field({"Blue a": "F3010", "Grey a": "F3012 W"})
-    assert play.refused("move:Blue a", ("F3011", "F2911", "F2812")) == "5.4"
+    assert play.refusal("move:Blue a", ("F3011", "F2911", "F2812")) == "5.4"
     assert field({"Blue a": "F3011", "Grey a": "F3012"}).reach("Blue a")["F3010"] == 2
 
 
 def test_no_step_goes_from_zone_to_zone():
-    assert field({"Blue a": "F3011", "Grey a": "F3012"}).refused("move:Blue a", ("F2911",)) == "5.4"
+    assert field({"Blue a": "F3011", "Grey a": "F3012"}).refusal("move:Blue a", ("F2911",)) == "5.4"
     assert field({"Blue a": "F3011", "Grey a": "F3012 W"}).reach("Blue a")["F2911"] == 2
 
 
@@ -106,15 +106,15 @@ def test_a_river_breaks_contact():
 
 def test_guns_meet_the_enemy_only_with_steady_troops():
     units = {"Blue guns a": "F3010", "Grey a": "F3012"}
-    assert field(units).to_moves().refused("move:Blue guns a", ("F3011",)) == "5.4"
+    assert field(units).to_moves().refusal("move:Blue guns a", ("F3011",)) == "5.4"
     assert field(units | {"Blue a": "F3011"}).to_moves().reach("Blue guns a")["F3011"] == 1
 
 
 def test_stacking():
     units = {"Blue a": "F3011", "Blue guns a": "F3011", "Blue guns b": "F3011"}
     play = field(units | {"Blue b": "F3010", "Blue2 a": "F3009", "Blue guns c": "F2910"})
-    assert play.refused("move:Blue b", ("F3011",)) == "6.1"
-    assert play.refused("move:Blue2 a", ("F3010",)) == "6.1"
+    assert play.refusal("move:Blue b", ("F3011",)) == "6.1"
+    assert play.refusal("move:Blue2 a", ("F3010",)) == "6.1"
     assert play.move("Blue guns c", "F3010")["Blue guns c"].place == "F3010"
 
 
@@ -156,7 +156,7 @@ def test_command_reaches_five_points_and_then_chains():
 
 def test_a_unit_out_of_command_neither_closes_nor_charges():
     play = field({"Gen. Blue": "F3003", "Blue a": "F3012", "Blue b": "F3115", "Grey a": "F3014 W"})
-    assert play.refused("move:Blue a", ("F3013",)) == "4.3"
+    assert play.refusal("move:Blue a", ("F3013",)) == "4.3"
     play = field({"Gen. Blue": "F3003", "Blue a": "F3013", "Grey a": "F3014"})
     assert play.do("done").over
 

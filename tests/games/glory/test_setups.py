@@ -198,11 +198,11 @@ def test_the_free_crossing_goes_pontoons_then_early_then_sedgwick():
     play.start(*preliminaries(play.rules.battle))
     play.do("pontoon", ("F2914-F3015",)).do("end", "F4206").do("end", "F4306").do("accept")
     assert "F4206-F4306" in play.position.pontoons
-    assert play.refused("move:Smith", ("F3315",)) == "S4"
-    assert play.move("Smith", "F3020").refused("move:Cutt guns", ("F3020",)) == "S4"
+    assert play.refusal("move:Smith", ("F3315",)) == "S4"
+    assert play.move("Smith", "F3020").refusal("move:Cutt guns", ("F3020",)) == "S4"
     assert play.do("accept").decision.side == "union"
     assert not play.game.at("F4206", "union")
-    assert play.refused("move:1/1/VI a", ("F4408",)) == "S4"
+    assert play.refusal("move:1/1/VI a", ("F4408",)) == "S4"
     assert play.do("accept").over
 
 

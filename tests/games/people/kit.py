@@ -2,18 +2,13 @@
 
 from dataclasses import replace
 
-import pytest
-
-from cvgame.engine.decisions import Action
-from cvgame.engine.door import launch
-from cvgame.engine.match import Match, Record
-from cvgame.engine.refusal import Refusal
 from cvgame.games.people.game import PeopleGame
 from cvgame.games.people.position import Force, Will
 from cvgame.games.people.rounds import Round
 from cvgame.games.people.spaces import graph_board
 from cvgame.games.people.turn import Turn
 from cvgame.storage.library import Library
+from tests.games.kit import Bench, launched
 
 US, CS = "union", "confederate"
 LIBRARY = Library({"people": PeopleGame()})
@@ -88,22 +83,9 @@ def scenario(name, **options):
     return Game(played, *played.begin())
 
 
-class Game:
+class Game(Bench):
     def __init__(self, played, start, steps):
-        events, moment = launch(played, start, steps, 1)
-        self.match = Match(played, 1, [Record(None, "start", events, moment.state)])
-
-    @property
-    def position(self):
-        return self.match.state.position
-
-    @property
-    def referee(self):
-        return self.match.rules.referee(self.position)
-
-    @property
-    def decision(self):
-        return self.match.decision
+        self.match = launched(played, start, steps)
 
     @property
     def step(self):
@@ -130,11 +112,6 @@ class Game:
 
     def offered(self, offer):
         return any(each.id == offer for each in self.decision.open_offers)
-
-    def do(self, offer, answer=None):
-        self.match.act(Action(self.decision.side, offer, answer))
-        assert self.match.rules.faults(self.position) == []
-        return self
 
     def pick(self, offer, *ids):
         return self.do(offer, tuple(map(str, ids)))
@@ -223,9 +200,3 @@ class Game:
         for modifier in self.to_the_dice().decision.chance.modifiers:
             found[modifier.rule] = found.get(modifier.rule, 0) + modifier.amount
         return found
-
-    def refusal(self, offer, answer=None):
-        """The rule that refuses an answer."""
-        with pytest.raises(Refusal) as caught:
-            self.do(offer, answer)
-        return caught.value.rule

@@ -8,16 +8,9 @@ from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 
-import pytest
-
 from cvgame.boards.hexboard import HexBoard, plain
 from cvgame.content.folders import ASSETS
 from cvgame.content.loader import load
-from cvgame.engine.decisions import Action
-from cvgame.engine.door import launch
-from cvgame.engine.match import Match, Record
-from cvgame.engine.refusal import Refusal
-from cvgame.engine.words import say
 from cvgame.games.registry import GAMES
 from cvgame.games.valley.campaign import Campaign
 from cvgame.games.valley.components import Charts, Counters
@@ -26,6 +19,7 @@ from cvgame.games.valley.rules import ValleyRules
 from cvgame.games.valley.scenario import Scenario
 from cvgame.games.valley.turn import Turn
 from cvgame.storage.library import Library
+from tests.games.kit import TurnBench, launched
 
 US, CS = "union", "confederate"
 EAST, WEST = 1, 4
@@ -150,13 +144,10 @@ def scenario(name, *options, first=None, changes=None, **position):
     return Game(rules, replace(start, **{"units": units} | position), first)
 
 
-class Game:
-    """A match, with a short way to say each thing that a player does."""
-
+class Game(TurnBench):
     def __init__(self, rules, position, first=None, reactions=False):
-        events, moment = launch(rules, position, (Turn(position.turn),), 1)
         orders = ["face"] if reactions else ["face", "hold"]
-        self.match = Match(rules, 0, [Record(None, "start", events, moment.state)])
+        self.match = launched(rules, position, (Turn(position.turn),))
         for side in (US, CS):
             for order in orders:
                 self.match.give_order(side, order)
@@ -172,87 +163,17 @@ class Game:
     def _id(self, name):
         return name if "-" in name else plain(name)
 
-    @property
-    def position(self):
-        return self.match.state.position
-
-    @property
-    def decision(self):
-        return self.match.decision
-
-    @property
-    def asked(self):
-        """Who must decide, and under which section."""
-        return self.decision.side, self.decision.rule
-
-    @property
-    def prompt(self):
-        return say(self.decision.prompt)
-
-    @property
-    def offers(self):
-        return [offer.id for offer in self.decision.open_offers]
-
-    @property
-    def modifier(self):
-        """The sum of what will be added to the roll that is asked for."""
-        return sum(each.amount for each in self.decision.chance.modifiers)
-
-    def events(self, kind):
-        return [event for _, event in self.match.events(None) if event.kind == kind]
-
-    def log(self, kind):
-        return [say(event.text) for event in self.events(kind)]
-
     def points(self, side):
         return sum(award.points for award in self.position.awards if award.side == side)
-
-    def do(self, offer, answer=None):
-        self.match.act(Action(self.decision.side, offer, answer))
-        assert self.match.rules.faults(self.position) == []
-        return self
-
-    def refusal(self, offer, answer=None):
-        """The section under which an action is refused."""
-        before = self.match.state
-        with pytest.raises(Refusal) as caught:
-            self.do(offer, answer)
-        assert self.match.state == before
-        return caught.value.rule
-
-    def _faces(self, total):
-        return (total,) if self.decision.chance.dice == 1 else (total // 2, total - total // 2)
-
-    def roll(self, *totals):
-        """Answer the next rolls, each with the sum of its dice."""
-        for total in totals:
-            self.do("roll", self._faces(total))
-        return self
 
     def effect(self, total):
         """What the roll that is asked for would do, if its dice came to that."""
         chance = self.decision.chance
-        return chance.read(chance.throw(self._faces(total))).effect
-
-    def idle(self, until):
-        """Do the least that is allowed, with every roll a 2, until a condition holds."""
-        for _ in range(2000):
-            if self.decision is None or until(self):
-                return self
-            if self.decision.chance:
-                self.roll(2)
-            else:
-                action = self.decision.default_action()
-                self.do(action.offer, action.answer)
-        raise AssertionError("the condition never held")
+        return chance.read(chance.throw(self.faces(total))).effect
 
     def open_turn(self, first=CS):
         self.idle(lambda game: "first" in game.offers)
         return self.do("first" if self.decision.side == first else "second")
-
-    def end_turn(self):
-        turn = self.position.turn
-        return self.idle(lambda game: game.position.turn > turn)
 
     def next_turn(self, first=CS):
         return self.end_turn().open_turn(first)
@@ -289,6 +210,3 @@ class Game:
         if by and self.decision.side != by:
             self.do("decline")
         return self.do("attack").do(option).do(defence)
-
-    def retreat(self):
-        return self.do("retreat", self.decision.offer("retreat").default())

@@ -8,20 +8,11 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-import pytest
-
 from cvgame.boards.shapes import offset
 from cvgame.content.folders import ASSETS
 from cvgame.content.loader import load
-from cvgame.engine.decisions import Action, Decision
-from cvgame.engine.door import launch
-from cvgame.engine.match import Match, Record
-from cvgame.engine.offers import Option
+from cvgame.engine.decisions import Action
 from cvgame.engine.poses import Pose, answer_of
-from cvgame.engine.refusal import Refusal
-from cvgame.engine.steps import Step
-from cvgame.engine.stored import stored
-from cvgame.engine.words import say
 from cvgame.games.registry import GAMES
 from cvgame.games.valour.attacks import Attack, value
 from cvgame.games.valour.battle import Battle
@@ -34,6 +25,7 @@ from cvgame.games.valour.rules import ValourRules
 from cvgame.games.valour.scenario import Scenario
 from cvgame.games.valour.turn import Phase
 from cvgame.storage.library import Library
+from tests.games.kit import Stop, launched, refused
 
 US, CS = "union", "confederate"
 NORTH, EAST, SOUTH, WEST = 0, 90, 180, 270
@@ -68,12 +60,6 @@ def area(kind, x, y, wide, deep, **more):
 
 def spot(x, y, facing=NORTH):
     return Pose(round(x * 100), round((100 - y) * 100), facing)
-
-
-@stored("test.valour-stop")
-class Stop(Step):
-    def ask(self, game):
-        return Decision(US, "Stop", "stop", (Option("stop", "Stop"),))
 
 
 class Table:
@@ -170,8 +156,7 @@ class Table:
 
     def start(self, *steps):
         steps = [Phase(step) if isinstance(step, str) else step for step in steps]
-        events, moment = launch(self.rules, self.position, (*steps, Stop()), 0)
-        self.match = Match(self.rules, 0, [Record(None, "start", events, moment.state)])
+        self.match = launched(self.rules, self.position, (*steps, Stop()), 0)
         return self
 
     @property
@@ -216,10 +201,7 @@ class Table:
         return self.id(name) in self.game.position.routed
 
     def refusal(self, act, *arguments):
-        with pytest.raises(Refusal) as caught:
-            act(*arguments)
-        assert say(caught.value.reason)
-        return caught.value.rule
+        return refused(act, *arguments)
 
 
 def locked(mine=None, theirs=None, *others, **more):

@@ -15,7 +15,8 @@ from cvgame.games.valour.opponent.computer import computer
 from cvgame.games.valour.opponent.fights import fire_lot, melee_lots
 from cvgame.games.valour.opponent.odds import SURE
 from cvgame.games.valour.sight import cover
-from tests.games.valour.kit import CS, US, Stop, Table, area, cs, line, locked, us
+from tests.games.kit import Stop
+from tests.games.valour.kit import CS, US, Table, area, cs, line, locked, us
 
 ATTACK = Attack("union-1-1", "confederate-1-1")
 

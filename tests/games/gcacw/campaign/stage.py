@@ -2,11 +2,8 @@
 
 from dataclasses import replace
 
-from cvgame.engine.decisions import Decision
-from cvgame.engine.offers import Option
-from cvgame.engine.steps import Step
-from cvgame.engine.stored import stored
-from tests.games.gcacw.kit import US, Game, shipped
+from tests.games.gcacw.kit import Game, shipped
+from tests.games.kit import Stop
 
 
 def staged(name, *options, turn=1, alone=False, kept=None, pieces=None, **position):
@@ -31,13 +28,7 @@ def run(game, *steps, first=None):
     """Without `first`, the steps are followed by a question that keeps the game waiting."""
     if first:
         return Game(game.rules, game.position, first)
-    return Game(game.rules, game.position, steps=(*steps, Wait()))
-
-
-@stored("test.gcacw-wait")
-class Wait(Step):
-    def ask(self, game):
-        return Decision(US, "Waiting", "wait", (Option("wait", "Wait"),))
+    return Game(game.rules, game.position, steps=(*steps, Stop()))
 
 
 def unit(game, key):

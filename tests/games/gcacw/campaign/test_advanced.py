@@ -253,7 +253,7 @@ def test_aga_adv_9_harpers_ferry_surrenders_on_12():
     assert run(game, HarpersFerry()).modifier == 3 + 1
     assert "Stone" in run(game, HarpersFerry()).roll(7)
     assert kept(run(game, HarpersFerry()).roll(8)).losses == {US: 5}
-    assert run(staged("aga-7", pieces={"u-stone": "W2521"}), HarpersFerry()).offers == ["wait"]
+    assert run(staged("aga-7", pieces={"u-stone": "W2521"}), HarpersFerry()).offers == ["stop"]
 
 
 @pytest.mark.parametrize(
@@ -271,7 +271,7 @@ def test_aga_adv_10_1_morale(before, result, after, die, panics):
     morale.shake(game)
     assert kept(game).morale == {f"{CS}:potomac": after}
     played = run(game, morale.MoraleRoll()).roll(*[die] * bool(die))
-    assert (played.offers, bool(kept(played).panics)) == (["wait"], panics)
+    assert (played.offers, bool(kept(played).panics)) == (["stop"], panics)
     morale.rally(game)
     assert kept(game).morale == {f"{CS}:potomac": after // 2}
 
@@ -301,7 +301,7 @@ def test_aga_adv_11_night_marches():
         (f"{CS}:potomac", 2)
     ]
     steps = (ConsiderNightMarch(f"{CS}:shenandoah"), ConsiderNightMarch(f"{US}:shenandoah"))
-    assert run(staged("aga-7", turn=4), *steps).do("all").roll(4).offers == ["wait"]
+    assert run(staged("aga-7", turn=4), *steps).do("all").roll(4).offers == ["stop"]
 
 
 def test_sjw_adv_2_random_events():

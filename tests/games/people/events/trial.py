@@ -7,13 +7,12 @@ import pytest
 
 from cvgame.content.folders import SCENARIOS
 from cvgame.engine import door
-from cvgame.engine.decisions import Action, Decision
-from cvgame.engine.offers import Option
-from cvgame.engine.steps import Step
+from cvgame.engine.decisions import Action
 from cvgame.engine.words import say
 from cvgame.games.people import events
 from cvgame.games.people.game import PeopleGame
 from cvgame.games.people.position import Force, Play
+from tests.games.kit import Stop
 
 U, C = "union", "confederate"
 TESTED = set()
@@ -37,11 +36,6 @@ def _rules(scenario, options):
     return game.open(f"people/{scenario}", data, dict.fromkeys(options, "on"))
 
 
-class Over(Step):
-    def ask(self, game):
-        return Decision(U, "over", "", (Option("over", "over"),))
-
-
 class Trial:
     def __init__(self, scenario="1861", options=(), **changes):
         self.rules = _rules(scenario, options)
@@ -58,7 +52,7 @@ class Trial:
 
     @property
     def over(self):
-        return self.decision.prompt == "over"
+        return self.decision.rule == "stop"
 
     @property
     def sites(self):
@@ -99,7 +93,7 @@ class Trial:
         return self.run(*events.start(self.game, side, card))
 
     def run(self, *steps):
-        logged, self.moment = door.launch(self.rules, self.position, (*steps, Over()), 1)
+        logged, self.moment = door.launch(self.rules, self.position, (*steps, Stop()), 1)
         return self._took(logged)
 
     def act(self, offer, answer=None):
