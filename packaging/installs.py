@@ -28,7 +28,7 @@ def try_install(way: str, folder: Path) -> None:
     venv.create(environment, with_pip=True)
 
     def pip(*words: str | Path) -> None:
-        command = [programs / "python", "-m", "pip", "--quiet", "--disable-pip-version-check"]
+        command = [str(programs / "python"), "-m", "pip", "--quiet", "--disable-pip-version-check"]
         subprocess.run([*command, *words], cwd=folder, check=True)
 
     if way == "wheel":
