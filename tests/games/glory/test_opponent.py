@@ -6,12 +6,16 @@ from cvgame import players
 from cvgame.engine.door import resume
 from cvgame.engine.match import Match
 from cvgame.engine.view import View
+from cvgame.games.glory.command import out_of_command
+from cvgame.games.glory.opponent.aims import Orders
 from cvgame.games.glory.opponent.computer import computer
+from cvgame.games.glory.opponent.novice import novice
 from cvgame.games.glory.opponent.perils import Perils
 from cvgame.games.glory.orders import MoveStep
 from cvgame.games.glory.sedgwick import possible_orders
+from cvgame.games.glory.strategic import ChooseColumns
 from cvgame.players.autoplay import autoplay
-from tests.games.glory.kit import LIBRARY, E, W, field
+from tests.games.glory.kit import LIBRARY, E, W, field, shipped
 
 DIGGING = {"digging": "always"}
 
@@ -71,10 +75,10 @@ def making_for(place, side="union"):
     return {"victory": {"goals": [goal]}}
 
 
-def advised(play):
-    """The computer plays on until the first roll, or the end of the marker."""
+def advised(play, player=computer):
+    """It plays on until the first roll, or the end of the marker."""
     while not (play.over or play.decision.chance):
-        action = computer(play.view(play.decision.side), None).action
+        action = player(play.view(play.decision.side), None).action
         play.do(action.offer, action.answer)
     return play
 
@@ -90,6 +94,12 @@ def test_the_defenders_of_salem_church_keep_their_works_and_their_front(who):
     dug = [u for u in line if u.side == "confederate" and u.place in game.position.works]
     assert len([unit for unit in dug if unit.place[3:] in ("07", "08")]) >= 6
     assert all(unit.facing != W for unit in dug if unit.place[3:] in ("07", "08"))
+
+
+def test_the_novice_leaves_no_gap_in_the_line_at_salem_church():
+    play = shipped("salem-church").marker("confederate 1")
+    advised(play, novice)
+    assert [play[unit].place for unit in ("Hardaway guns a", "Wofford a")] == ["S3907", "S4207"]
 
 
 def test_it_goes_for_the_flank_when_it_can_reach_it():
@@ -123,3 +133,68 @@ def test_a_defender_with_time_digs_in_facing_the_enemy():
     units = {"Blue a": "F3015 W", "Grey a": "F3003 W"}
     play = advised(field(units, scenario=making_for("F3015", "confederate") | {"rules": DIGGING}))
     assert (play["Blue a"].place, play["Blue a"].work, play["Blue a"].facing) == ("F3015", "dig", E)
+
+
+@pytest.mark.parametrize("player", [computer, novice])
+def test_jacksons_column_does_not_block_its_own_entry(player):
+    play = advised(shipped("chancellorsville").start(ChooseColumns("confederate")), player)
+    assert not any(u.strategic for u in play.position.units.values() if u.side == "confederate")
+    advised(play.marker("A.P. Hill 1"), player)
+    assert play["Heth a"].place
+    assert play["Heth b"].place
+
+
+def test_a_column_keeps_to_an_open_road_and_leaves_it_near_the_enemy():
+    play = shipped("chancellorsville")
+    assert advised(play.start(ChooseColumns("union")))["1/1/III a"].strategic
+    play.change("Perry", place="S1519")
+    assert not advised(play.start(ChooseColumns("union")))["1/1/III a"].strategic
+
+
+def test_each_threatened_height_at_fredericksburg_is_left_to_the_division_that_is_on_it():
+    game = shipped("fredericksburg").game
+    orders = Orders(game, "confederate")
+    posts = [orders.aim(game.unit(unit)).places for unit in ("Cook a", "Mahone a", "Hays a")]
+    assert posts == [("F3719",), ("F3421",), ("F5905",)]
+
+
+def test_a_brigade_keeps_the_stone_wall_while_the_enemy_is_before_it():
+    play = shipped("fredericksburg").change("1/1/VI a", place="F4017")
+    play.change("1/1/VI b", place="F3715").marker("Longstreet’s Corps 1")
+    advised(play.to_moves("McLaws"))
+    assert {play["Cobb a"].place, play["Cobb b"].place} <= {"F3717", "F3817"}
+
+
+def test_a_leader_keeps_his_foremost_brigade_in_command_behind_an_enemy_zone():
+    play = shipped("zion-church")
+    places = {
+        "Semmes b": "S3810", "Gen. Sykes": "S3721", "1/2/V a": "S3518", "1/2/V b": "S3719",
+        "2/2/V": "S3920", "3/2/V a": "S3921", "3/2/V b": "S3621",
+    }  # fmt: skip
+    for unit, place in places.items():
+        play.change(unit, place=place)
+    play.marker("V Corps 1").roll(0).to_moves()
+    moved = tuple(unit for unit in play.position.activation.units if unit != "Gen. Sykes")
+    play.start(MoveStep(), activation=replace(play.position.activation, moved=moved))
+    game = advised(play).game
+    units = game.find(moved)
+    assert "2/2/V" not in out_of_command(game, game.command_of(units[0]), units)
+
+
+def test_it_wades_a_ford_that_leads_to_its_objective():
+    play = shipped("crossing").change("AoP Reserve guns b", place="F2416")
+    play.change("1/2/II a", place="F2417").marker("union 1")
+    assert advised(play.to_moves("Gibbon"))["1/2/II a"].place not in play.game.land.north
+
+
+def test_two_brigades_improve_a_bad_ford():
+    play = shipped("chancellorsville").change("5/1/II", place="S2504")
+    advised(play.change("2/1/II", place="S2404").marker("II Corps 1").roll(0).to_moves("Hancock"))
+    assert list(play.position.fordings) == ["S2404-S2504"]
+
+
+def test_a_train_bridges_where_that_shortens_the_march():
+    play = shipped("chancellorsville").change("Pontoon train 5", place="S1927", strategic=False)
+    play.marker("Cavalry Corps 1")
+    advised(play.to_moves(play.game.command_of(play["Pontoon train 5"]).id))
+    assert play["Pontoon train 5"].work == "bridge"

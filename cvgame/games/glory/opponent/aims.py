@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import combinations
 from typing import Literal, NamedTuple
 
 from cvgame.engine.sides import SIDES, Side, enemy_of
@@ -19,6 +20,8 @@ PACE = 4
 GOAL_WORTH = 20
 STRETCH = 4
 """A long objective counts for no more than this many hexes, since it falls piecemeal."""
+GARRISON = 50
+"""The strength that finds room to defend one hex."""
 
 
 class Aim(NamedTuple):
@@ -75,13 +78,25 @@ def aims(game: Glory, side: Side) -> list[Aim]:
     return found or [Aim("take", tuple(game.line(enemy_of(side))), 1)]
 
 
+def _uncrossed(tasks: dict[str, Aim], ways: dict[tuple[str, Aim], float]) -> dict[str, Aim]:
+    """Two defenders exchange their tasks rather than march past each other."""
+
+    def toil(*pairs: tuple[str, Aim]) -> float:
+        return sum(ways[pair] * ways[pair] for pair in pairs)
+
+    for a, b in combinations([name for name, aim in tasks.items() if aim.kind == "hold"], 2):
+        if toil((a, tasks[b]), (b, tasks[a])) < toil((a, tasks[a]), (b, tasks[b])):
+            tasks[a], tasks[b] = tasks[b], tasks[a]
+    return tasks
+
+
 class Orders:
     """One side's tasks, worked out afresh from the position."""
 
     def __init__(self, game: Glory, side: Side) -> None:
         self.game, self.side = game, side
         self.aims = aims(game, side)
-        self.fields = {aim: field(game, aim.places) for aim in self.aims}
+        self.fields = {aim.places: field(game, aim.places) for aim in self.aims}
         position, group = game.position, group_of(game.marker)
         again = sum(group_of(marker) == group for marker in position.pool)
         if group in SIDES:
@@ -102,7 +117,7 @@ class Orders:
         return tuple(dict.fromkeys(whereabouts(self.game, unit) for unit in brigades))
 
     def distance(self, unit: Unit, aim: Aim) -> int:
-        return self.fields[aim].get(whereabouts(self.game, unit), FAR)
+        return self.fields[aim.places].get(whereabouts(self.game, unit), FAR)
 
     def nearest(self, unit: Unit) -> Aim:
         """The greedy choice: the nearest thing to be won, or else to be kept."""
@@ -120,18 +135,27 @@ class Orders:
             (whereabouts(game, u), game.strength(u)) for u in self._brigades(enemy_of(self.side))
         ]
         return {
-            aim: sorted((costs.get(at, FAR), strength) for at, strength in foes) or [(FAR, 0)]
-            for aim, costs in self.fields.items()
+            aim: sorted((self.fields[aim.places].get(at, FAR), n) for at, n in foes) or [(FAR, 0)]
+            for aim in self.aims
         }
 
     def _appeal(self, aim: Aim, distance: float) -> float:
         worth = aim.worth / (distance + max(12, min(40, self.activations)))
         if aim.kind == "hold":
-            return worth * 8 / max(10, self.threats[aim][0][0])
+            threat = self.threats[aim][0][0]
+            late = max(0, distance - threat / 2 - PACE / 2)
+            return worth * 8 / (max(10, threat) + late)
         return worth if distance <= (PACE + 1) * self.activations else worth / 10
 
     def appeal(self, aim: Aim, unit: Unit) -> float:
         return self._appeal(aim, self.distance(unit, aim))
+
+    def _need(self, aim: Aim) -> int:
+        """The strength that an aim can use. However many come, a defence has only its front."""
+        foes = self.threats[aim]
+        need = 20 + 2 * sum(strength for away, strength in foes if away <= foes[0][0] + 10)
+        front = GARRISON * (3 + min(STRETCH, len(aim.places))) // 4
+        return min(need, front) if aim.kind == "hold" else need
 
     @cached_property
     def _tasks(self) -> dict[str, Aim]:
@@ -140,21 +164,19 @@ class Orders:
         for unit in self._brigades(self.side):
             commands.setdefault(game.command_of(unit).id, []).append(unit)
         strengths = {name: sum(map(game.strength, units)) for name, units in commands.items()}
-        needs = {
-            aim: 20 + 2 * sum(strength for away, strength in foes if away <= foes[0][0] + 10)
-            for aim, foes in self.threats.items()
-        }
-        appeals = {
-            (name, aim): self._appeal(aim, sum(self.distance(u, aim) for u in units) / len(units))
+        needs = {aim: self._need(aim) for aim in self.aims}
+        ways = {
+            (name, aim): sum(self.distance(unit, aim) for unit in units) / len(units)
             for name, units in commands.items()
             for aim in self.aims
         }
+        appeals = {(name, aim): self._appeal(aim, way) for (name, aim), way in ways.items()}
 
         def worth(name: str, aim: Aim, crew: list[str]) -> float:
             manned = sum(strengths[each] for each in crew) / needs[aim]
             return appeals[name, aim] / (1 + manned * (1 + 2 * manned * (aim.kind == "hold")))
 
-        return assign(commands, self.aims, worth)
+        return _uncrossed(assign(commands, self.aims, worth), ways)
 
     @cached_property
     def keepers(self) -> dict[str, Aim]:
@@ -178,7 +200,15 @@ class Orders:
             aim = max(self.aims, key=lambda aim: self.appeal(aim, unit))
         if aim.kind == "exit" and self._worth_barring(aim, unit):
             return aim._replace(kind="hold")
-        return aim
+        return self._at_hand(unit, aim) if aim.kind == "hold" and unit.place else aim
+
+    def _at_hand(self, unit: Unit, task: Aim) -> Aim:
+        """One that covers a prize as the enemy closes is not called away to a farther one."""
+        if unit.id in self.keepers or self.distance(unit, task) <= PACE:
+            return task
+        pressed = (a for a in self.aims if a.kind == "hold" and self.threats[a][0][0] <= 2 * PACE)
+        covered = [aim for aim in pressed if self.distance(unit, aim) <= PACE]
+        return min(covered, key=lambda aim: self.distance(unit, aim), default=task)
 
     def _worth_barring(self, aim: Aim, unit: Unit) -> bool:
         """An exit that pays the enemy better is held against him until it is time to go."""

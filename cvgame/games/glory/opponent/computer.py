@@ -9,10 +9,11 @@ from cvgame.engine.view import View
 from cvgame.engine.words import t
 from cvgame.games.glory.arrivals import group_of
 from cvgame.games.glory.charge import Advance, Evade, HoldWorks
+from cvgame.games.glory.command import out_of_command
 from cvgame.games.glory.declaring import NameAttackers
 from cvgame.games.glory.fire import NameTarget
 from cvgame.games.glory.gunnery import Gun
-from cvgame.games.glory.opponent import works
+from cvgame.games.glory.opponent import columns, works
 from cvgame.games.glory.opponent.aims import Aim
 from cvgame.games.glory.opponent.fields import FAR, field
 from cvgame.games.glory.opponent.fights import charge_worth, shot_worth
@@ -21,6 +22,7 @@ from cvgame.games.glory.opponent.novice import Novice
 from cvgame.games.glory.parties import fires_only
 from cvgame.games.glory.pool import ChooseGrandDivisions, LeadOff
 from cvgame.games.glory.position import Unit
+from cvgame.games.glory.referee import Glory
 from cvgame.games.glory.retreat import Retreat
 
 INERTIA = 0.7
@@ -89,6 +91,10 @@ class Computer(Novice):
 
     def aim(self, unit: Unit) -> Aim:
         return self.orders.aim(unit)
+
+    def keeps_column(self, command: str) -> bool:
+        units = columns.in_column(self.game, command)
+        return bool(units) and all(columns.has_open_road(self.game, u, self.aim(u)) for u in units)
 
     def retreat(self, unit: Unit) -> Advice:
         game, move = self.game, self.offers["retreat"]
@@ -163,6 +169,35 @@ class Computer(Novice):
         for unit, move in self.movers:
             if unit.arm == "train" and (path := works.haul(self.orders, unit, move)):
                 yield self.take(move.id, t("The train makes for a place to bridge."), path)
+
+    def post(self, leader: Unit, move: Move) -> Iterator[Advice]:
+        """4.1: in a fight, enemy zones cut his range, so each post is tried by the rule itself."""
+        game, command = self.game, self.game.command_of(leader)
+        units = [u for u in game.find(game.activation.units) if game.command_of(u) is command]
+        brigades = [unit for unit in units if unit.is_brigade]
+        routes = move.ways.reach()
+        posts = [u.place for u in brigades if u.place in routes or u.place == leader.place]
+        if not (posts and any(game.contacts(self.side, unit.place) for unit in brigades)):
+            yield from super().post(leader, move)
+            return
+        ways = {unit.id: self.orders.distance(unit, self.aim(unit)) for unit in brigades}
+        weights = {
+            unit.id: 1 if unit.disordered else 3 + 3 * (ways[unit.id] == min(ways.values()))
+            for unit in brigades
+        }
+
+        def neglect(post: str) -> int:
+            trial = Glory(game.battle, game.position)
+            trial.update([leader], place=post)
+            cut_off = out_of_command(trial, command, units)
+            return sum(
+                weights[u.id] * (game.grid.distance(post, u.place) + 10 * (u.id in cut_off))
+                - 3 * (u.disordered and u.place == post)
+                for u in brigades
+            )
+
+        if (best := min(dict.fromkeys(posts), key=neglect)) != leader.place:
+            yield self.take(move.id, t("He keeps his brigades in command."), routes[best].path)
 
     def stand(self, unit: Unit) -> Iterator[Advice]:
         yield from super().stand(unit)

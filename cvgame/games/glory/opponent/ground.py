@@ -161,8 +161,13 @@ class Ground:
             return -away
         foe, limit, prize = self.mark
         detour = distance(place, prize) + distance(place, foe) - distance(foe, prize)
+        shelter = self.perils.shelter(place, foe)
+        if place == self.unit.place and (nearest := self.perils.foe(place)):
+            # Good ground is not given up while it stands in the way of some other enemy.
+            barring = distance(place, nearest) <= SUPPORTING
+            shelter = max(shelter, barring * self.perils.shelter(place, nearest))
         return (
-            self.perils.shelter(place, foe) * (1.5 if self.unit.is_brigade else 0.5)
+            shelter * (1.5 if self.unit.is_brigade else 0.5)
             - 0.8 * max(0, away - limit)
             - 0.4 * max(0, away - TETHER)
             - 0.3 * max(0, min(detour, 20) - 2)

@@ -20,6 +20,7 @@ from cvgame.games.glory.opponent.fields import FAR, field
 from cvgame.games.glory.orders import MoveStep
 from cvgame.games.glory.position import FOOT, WHEELED, Unit
 from cvgame.games.glory.referee import Glory, ahead, rank
+from cvgame.games.glory.strategic import ChooseColumns
 
 
 class Novice:
@@ -53,6 +54,10 @@ class Novice:
                 return self.choose_charge()
             case OfferExit(unit=unit) if self.leaves(self.game.unit(unit)):
                 return self.take("leave", t("Leaving the map here scores."))
+            case ChooseColumns():
+                for key in self.offers:
+                    if key.startswith("end:") and not self.keeps_column(key.removeprefix("end:")):
+                        return self.take(key, t("It must be free to leave the road."))
         return self.least(t("Nothing else looks better."))
 
     def take(self, offer: str, reason: Words, answer: Answer = None) -> Advice:
@@ -74,6 +79,9 @@ class Novice:
             return False
         aim = self.aim(unit)
         return aim.kind == "exit" and unit.place in aim.places
+
+    def keeps_column(self, command: str) -> bool:
+        return False
 
     def choose_battery(self) -> Advice:
         return self.take("battery", t("It has a target."), (self.choices("battery")[0],))
@@ -173,9 +181,13 @@ class Novice:
         }[aim.kind]
 
     def is_posted(self, unit: Unit, aim: Aim) -> bool:
-        """A defender keeps his works, unless the enemy is nearer to the prize than he is."""
-        game, here = self.game, unit.place
-        dug = bool(here) and (here in game.position.works or bool(game.land.printed_works(here)))
+        """In or beside manned works, unless the enemy is nearer to the prize than it is."""
+        game, friends = self.game, self.game.line(self.side)
+        around = (unit.place, *game.terrain.links(unit.place)) if unit.place else ()
+        dug = any(
+            at in friends and (at in game.position.works or game.land.printed_works(at))
+            for at in around
+        )
         return dug and self.orders.distance(unit, aim) <= self.orders.threats[aim][0][0]
 
     def march(self, unit: Unit, move: Move) -> Iterator[Advice]:
