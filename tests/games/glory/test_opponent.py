@@ -9,6 +9,7 @@ from cvgame.engine.view import View
 from cvgame.games.glory.command import out_of_command
 from cvgame.games.glory.opponent.aims import Orders
 from cvgame.games.glory.opponent.computer import computer
+from cvgame.games.glory.opponent.ground import Ground
 from cvgame.games.glory.opponent.novice import novice
 from cvgame.games.glory.opponent.perils import Perils
 from cvgame.games.glory.orders import MoveStep
@@ -158,11 +159,15 @@ def test_each_threatened_height_at_fredericksburg_is_left_to_the_division_that_i
     assert posts == [("F3719",), ("F3421",), ("F5905",)]
 
 
-def test_a_brigade_keeps_the_stone_wall_while_the_enemy_is_before_it():
-    play = shipped("fredericksburg").change("1/1/VI a", place="F4017")
-    play.change("1/1/VI b", place="F3715").marker("Longstreet’s Corps 1")
-    advised(play.to_moves("McLaws"))
-    assert {play["Cobb a"].place, play["Cobb b"].place} <= {"F3717", "F3817"}
+def test_works_count_against_the_enemy_before_them_though_another_is_nearer_the_prize():
+    units = {"Blue a": "F3015 E", "Blue2 a": "F3018", "Grey a": "F3011 W", "Grey2 a": "F3022"}
+    worths = []
+    for works in ({}, {"F3015": E}):
+        play = field(units, scenario=making_for("F3019", "confederate"), position={"works": works})
+        ground = Ground(Orders(play.game, "union"), play["Blue a"])
+        assert ground.mark.foe == "F3022"
+        worths.append(ground.progress("F3015"))
+    assert worths[0] < worths[1]
 
 
 def test_a_leader_keeps_his_foremost_brigade_in_command_behind_an_enemy_zone():

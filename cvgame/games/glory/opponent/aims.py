@@ -200,15 +200,7 @@ class Orders:
             aim = max(self.aims, key=lambda aim: self.appeal(aim, unit))
         if aim.kind == "exit" and self._worth_barring(aim, unit):
             return aim._replace(kind="hold")
-        return self._at_hand(unit, aim) if aim.kind == "hold" and unit.place else aim
-
-    def _at_hand(self, unit: Unit, task: Aim) -> Aim:
-        """One that covers a prize as the enemy closes is not called away to a farther one."""
-        if unit.id in self.keepers or self.distance(unit, task) <= PACE:
-            return task
-        pressed = (a for a in self.aims if a.kind == "hold" and self.threats[a][0][0] <= 2 * PACE)
-        covered = [aim for aim in pressed if self.distance(unit, aim) <= PACE]
-        return min(covered, key=lambda aim: self.distance(unit, aim), default=task)
+        return aim
 
     def _worth_barring(self, aim: Aim, unit: Unit) -> bool:
         """An exit that pays the enemy better is held against him until it is time to go."""
