@@ -67,7 +67,7 @@ def succeeds(*command: str | Path) -> bool:
 
 
 def can_install() -> bool:
-    return shutil.which("apt-get") is not None and os.geteuid() == 0
+    return sys.platform == "linux" and shutil.which("apt-get") is not None and os.geteuid() == 0
 
 
 def install_system(packages: list[str]) -> None:
