@@ -43,6 +43,7 @@ class Summary(NamedTuple):
     """How many forces moved."""
     change: Standing
     events: list[Event]
+    in_points: bool = True
 
 
 class Chronicle:
@@ -118,6 +119,7 @@ class Chronicle:
             {each: sum(mover == each for mover, _ in moves) for each in SIDES},
             Standing(now.score - then.score, losses),
             events,
+            self.match.rules.counts_points,
         )
 
     def _number(self, index: int) -> int:

@@ -82,6 +82,8 @@ class Rules(ABC, Generic[P]):
     owned = Owned()
     loss_measure: Words = ""
     """The title of a chart of `losses`."""
+    counts_points = True
+    """False where a goal decides: `score` then measures progress, and is no figure to show."""
 
     @abstractmethod
     def begin(self) -> tuple[P, Steps]:

@@ -149,11 +149,12 @@ def _charts(chronicle: Chronicle, turns: Sequence[Turn], side: Side | None) -> s
     score = Series(t("Score"), "score", [each.score for each in standings])
     losses = [Series(SIDE_NAMES[s], s, [each.losses[s] for each in standings]) for s in SIDES]
     ends = t("↑ Better for the Union"), t("↓ Better for the Confederacy")
-    charts = (
-        line_chart(t("Score"), numbers, [score], ends),
-        line_chart(chronicle.match.rules.loss_measure or t("Losses"), numbers, losses),
-    )
-    return _tag("h2", t("Score and losses")) + _pair(charts)
+    rules = chronicle.match.rules
+    lost = line_chart(rules.loss_measure or t("Losses"), numbers, losses)
+    if not rules.counts_points:
+        return _tag("h2", t("Losses")) + _pair([lost])
+    scored = line_chart(t("Score"), numbers, [score], ends)
+    return _tag("h2", t("Score and losses")) + _pair((scored, lost))
 
 
 def _turns(chronicle: Chronicle, turns: Sequence[Turn], side: Side | None) -> str:

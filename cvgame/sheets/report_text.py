@@ -17,5 +17,8 @@ def figures(summary: Summary) -> list[Words]:
         lines.append(t("Losses: Union {a}, Confederacy {b}.", a=union, b=confederate))
     if score:
         side = SIDE_NAMES[UNION if score > 0 else CONFEDERATE]
-        lines.append(t("The score moved {n} towards the {side}.", n=abs(score), side=side))
+        if summary.in_points:
+            lines.append(t("The score moved {n} towards the {side}.", n=abs(score), side=side))
+        else:
+            lines.append(t("The {side} came nearer to winning.", side=side))
     return lines

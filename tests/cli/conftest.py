@@ -27,3 +27,8 @@ def cvgame(capsys, tmp_path, monkeypatch):
         return Run(main(line.split(), library), *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture(autouse=True)
+def _application(qapp):
+    """Or a sheet would start one without widgets, and the window's tests would then fail."""

@@ -132,3 +132,11 @@ def test_for_the_people_counts_the_points_that_leave_the_map():
             assert sum(chronicle.summary(index - 1, index, None).change.losses.values()) == gone
             checked += gone
     assert checked
+
+
+@pytest.mark.parametrize("scenario", ["valley/sigel", "glory/salem-church"])
+def test_where_a_goal_decides_no_score_is_given(scenario, tmp_path):
+    write_report(play(Library(GAMES).open(scenario, 1), 150), {}, None, tmp_path / "a.html")
+    words = " ".join(Report(tmp_path / "a.html").words)
+    assert "came nearer to winning" in words
+    assert "score" not in words.replace(".score", "").lower()

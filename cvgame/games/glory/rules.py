@@ -76,6 +76,7 @@ class GloryRules(Rules[Position]):
         self.board = battle.board
         self.data = data
         self.options = options
+        self.counts_points = not battle.chosen(battle.scenario.victory.goals)
 
     @cached_property
     def _opening(self) -> Position:

@@ -48,6 +48,7 @@ class ValleyRules(Rules[Position]):
         self.board = campaign.board
         self.data = data
         self.options = options
+        self.counts_points = campaign.victory.devastate is None
 
     def begin(self) -> tuple[Position, Steps]:
         present = [each for each in self.campaign.contingents if each.turn == 0]
