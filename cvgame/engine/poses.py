@@ -111,6 +111,8 @@ class Posing(Offer):
     """The part of the table to light, such as a deployment zone."""
     frontages: tuple[tuple[int, ...], ...] = ()
     """`formations` by index, in groups that differ only in width, each with its usual one first."""
+    targets: Callable[[], tuple[tuple[str, Words], ...]] = tuple
+    """The pieces that it may be dropped on, each with a short caption."""
 
     def next_formation(self, index: int, *, frontage: bool = False) -> int:
         """The usual frontage of the next formation, or the next frontage of this one."""

@@ -3,7 +3,7 @@
 import math
 
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, QRect, QSize
 from PySide6.QtTest import QTest
 
 from cvgame.engine.decisions import Action, Decision
@@ -49,6 +49,16 @@ def test_selecting_shows_the_arc_and_a_barred_unit_says_why(user):
     user.select("Blue")
     assert user.map.survey(user.map.lights.surveyed) == ARC
     assert not user.map.grab().isNull()
+
+
+def test_selecting_marks_the_pieces_that_it_may_be_dropped_on(sit):
+    offers = (posing("Blue", targets=lambda: (("Idle", "Assault"),)), posing("Late"))
+    user = sit(match_of(lambda _: Decision("union", "Move", "", offers), PIECES, board=TABLE))
+    around = QRect(user.counter("Idle") - QPoint(60, 30), QSize(120, 60))
+    unmarked = user.map.grab(around).toImage()
+    user.select("Blue")
+    assert user.map.lights.targets == (("Idle", "Assault"),)
+    assert user.map.grab(around).toImage() != unmarked
 
 
 def test_a_drag_nearly_straight_ahead_is_straight(user):

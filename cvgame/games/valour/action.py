@@ -54,7 +54,8 @@ def needs_messenger(game: Valour, unit: Unit) -> bool:
 
 def _moving(game: Valour, unit: Unit, licence: Licence, **more: Any) -> Posing:
     umpire = Umpire(game, unit, licence)
-    return posing(game, unit, umpire.rule, partial(unit_whims, umpire), rule="6.3", **more)
+    whims = partial(unit_whims, umpire)
+    return posing(game, unit, umpire.rule, whims, rule="6.3", targets=umpire.targets, **more)
 
 
 def _swapped(game: Valour, unit: Unit) -> Unit | None:

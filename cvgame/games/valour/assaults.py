@@ -60,7 +60,7 @@ class Assaults:
     def __init__(self, game: Valour, unit: Unit) -> None:
         self.game, self.unit = game, unit
         self.layout, self.allowance = game.battle.layout(unit), reach(game, unit)
-        self._stride = furthest(game, unit, self.allowance)
+        self.stride = furthest(game, unit, self.allowance)
 
     def meant(self, dropped: Unit) -> Unit | None:
         """The enemy on which it has been dropped."""
@@ -86,7 +86,7 @@ class Assaults:
     def due(self) -> list[Ruling]:
         """The assaults on the closest unengaged enemies that it can reach at all."""
         found: list[Ruling] = []
-        for enemy in self._free(-1 if self.forbidden else self._stride):
+        for enemy in self._free(-1 if self.forbidden else self.stride):
             if found and self.game.gap(self.unit, enemy) > self._range(found[0]):
                 break
             if (ruling := self._unaimed(enemy)).refusal is None:
@@ -120,7 +120,7 @@ class Assaults:
         ruling = self._snap(target, course)
         if ruling.refusal:
             return ruling
-        limit = self._stride if game.contacts(target) else game.gap(unit, target) - 1
+        limit = self.stride if game.contacts(target) else game.gap(unit, target) - 1
         for enemy in self._free(limit):
             if self._unaimed(enemy).refusal is None:
                 text = t("It must assault the closest free enemy, {name}.", name=game.name(enemy))
@@ -137,7 +137,7 @@ class Assaults:
         way = (stance(unit), *course[:-1])
         size = self.layout.size
         ends = {end: stride(way[-1], end, size) for end in self._contacts(target, course[-1])}
-        near = [end for end, distance in ends.items() if distance <= self._stride]
+        near = [end for end, distance in ends.items() if distance <= self.stride]
         roomy = []
         for end in near:
             if no_room(game, self._at(end)) is None:

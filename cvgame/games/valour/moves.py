@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from cvgame.boards.shapes import bearing, gap, gaps, geometry, offset, stepped
 from cvgame.engine.poses import INCH, Course, Pose
 from cvgame.engine.refusal import Refusal
-from cvgame.engine.words import t
+from cvgame.engine.words import Words, t
 from cvgame.games.valour.assaults import Assaults
 from cvgame.games.valour.detours import Detours
 from cvgame.games.valour.ground import CONTACT
@@ -127,6 +127,14 @@ class Umpire:
             refusal = cannot_leave(game, unit) or strays(game, unit, after) or no_room(game, after)
             return Ruling("leave", after, refusal or self._ends_too_near(after))
         return self._march(course)
+
+    def targets(self) -> tuple[tuple[str, Words], ...]:
+        """6.5: the enemies that it may assault from where it stands."""
+        if self.licence not in ("action", "assault") or self.assaults.forbidden:
+            return ()
+        near = self.game.enemies_within(self.unit, self.assaults.stride)
+        rulings = (self.assaults.rule(enemy, (self.start,)) for enemy in near)
+        return tuple((r.target, t("Assault")) for r in rulings if r.target and not r.refusal)
 
     def _occupy(self, post: str, course: Course) -> Ruling:
         game, unit = self.game, self.unit

@@ -326,7 +326,7 @@ class Canvas(QWidget):
             survey = survey if isinstance(survey, Survey) else None
             umpire.ground(lights.zone, survey, self.extent(places, 0).center())
             umpire.pieces(glides.under_way(self.marches, self.board, self.pieces), self._halo)
-            umpire.targets(self.pieces, survey)
+            umpire.targets(self.pieces, survey, lights)
             umpire.ghost(self.pieces, lights)
             for knob in lights.knobs:
                 lamp.knob(self.camera.to_screen(QPointF(*knob)))

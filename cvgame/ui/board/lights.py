@@ -22,6 +22,7 @@ from cvgame.engine.board import Board
 from cvgame.engine.offers import Answer
 from cvgame.engine.poses import Ghost, Outline
 from cvgame.engine.scene import Preview
+from cvgame.engine.words import Words
 from cvgame.ui import theme
 from cvgame.ui.board.regions import Ink, region
 from cvgame.ui.board.stamps import Press, blank
@@ -75,6 +76,8 @@ class Lights:
     """The answers being considered, whose odds are wanted."""
     surveyed: str | None = None
     """The piece whose arc and range are shown."""
+    targets: tuple[tuple[str, Words], ...] = ()
+    """The pieces on which it may be dropped, each with a caption."""
     zone: Outline = ()
     ghost: tuple[str, Ghost] | None = None
     """A piece, and where it would stand."""

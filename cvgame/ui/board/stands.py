@@ -132,13 +132,18 @@ class Umpire:
             box.moveTopLeft(QPointF(box.topLeft().toPoint()))
             self._painter.drawImage(box, image)
 
-    def targets(self, pieces: Iterable[Piece], survey: Survey | None) -> None:
-        captions = dict(survey.targets) if survey else {}
+    def targets(self, pieces: Iterable[Piece], survey: Survey | None, lights: Lights) -> None:
+        """A piece that can be both fired at and reached has one caption under the other."""
+        aims, reached = dict(survey.targets) if survey else {}, dict(lights.targets)
         for piece in pieces:
-            if piece.stand and piece.id in captions:
-                self._outline(piece.stand, REFUSED, 3)
-                at = self._transform.map(_footprint(piece.stand).boundingRect().center())
-                self._caption(say(captions[piece.id]), at, QColor(theme.MAP.RED))
+            if piece.stand is None or not (piece.id in aims or piece.id in reached):
+                continue
+            at = self._transform.map(_footprint(piece.stand).boundingRect().center())
+            self._outline(piece.stand, TAPE if piece.id in reached else REFUSED, 3)
+            for captions, colour in ((aims, theme.MAP.RED), (reached, theme.MAP.INK)):
+                if piece.id in captions:
+                    self._caption(say(captions[piece.id]), at, QColor(colour))
+                    at += QPointF(0, 20)
 
     def ghost(self, pieces: Iterable[Piece], lights: Lights) -> None:
         if lights.ghost is None:

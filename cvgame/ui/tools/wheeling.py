@@ -41,6 +41,7 @@ class Wheeling(Tool):
         """What is held of the body, in the piece's own frame; or the corner that it wheels on."""
         self._dragged = self._follows = self._just_taken = False
         self._ghost: tuple[Course, Ghost] | None = None
+        self._targets: dict[str, tuple[tuple[str, Words], ...]] = {}
         again = [self._open[piece] for piece in desk.map.touched if piece in self._open]
         if again or len(self._open) == 1:
             self._hold((again or list(self._open.values()))[0])
@@ -86,6 +87,9 @@ class Wheeling(Tool):
             lights.zone = next((each.zone for each in self._open.values()), ())
             return lights
         lights.chosen, lights.zone = frozenset([offer.piece]), offer.zone
+        if offer.piece not in self._targets:
+            self._targets[offer.piece] = offer.targets()
+        lights.targets = self._targets[offer.piece]
         lines: list[Words] = []
         if len(offer.formations) > 1:
             lines.append(t("Formation: {name}", name=offer.formations[self._formation]))

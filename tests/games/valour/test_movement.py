@@ -5,6 +5,7 @@ import pytest
 from cvgame.engine.poses import answer_of
 from cvgame.games.valour.action import Activation
 from cvgame.games.valour.leaders import ride
+from cvgame.games.valour.moves import Umpire
 from tests.games.valour.kit import (
     COLUMN,
     CS,
@@ -214,6 +215,17 @@ def test_6_5_the_closest_free_enemy_is_assaulted():
     units = us(50, 50, "cavalry"), cs(44, 58), cs(56, 61)
     assert [Table(*units).verdict("u1", *at) for at in ((44, 58), (56, 61))] == ["assault", "6.5"]
     assert Table(*units, us(40, 57.97)).verdict("u1", 56, 61) == "assault"
+
+
+def test_6_5_a_unit_names_the_enemies_that_it_may_assault():
+    def targets(*units):
+        table = Table(*units)
+        named = dict(Umpire(table.game, table["u1"]).targets())
+        return [name for name in table.ids if table.id(name) in named]
+
+    assert targets(us(50, 50, "cavalry"), cs(44, 58), cs(56, 61)) == ["c1"]
+    assert targets(us(50, 50, "horse-battery"), cs(50, 55)) == []
+    assert [targets(us(50, 50), cs(50, y, "cavalry")) for y in (56, 56.1)] == [["c1"], []]
 
 
 def test_6_5_1_who_may_not_assault():
