@@ -38,6 +38,7 @@ class Log(Page):
         """The events that are set: event `_first` is block 1, since block 0 stays empty."""
         self._viewer: Side | None = None
         self._past: int | None = None
+        self._lit = range(0)
         self._following = True
         bar = self.verticalScrollBar()
         bar.rangeChanged.connect(self._stay_at_the_end)
@@ -49,9 +50,9 @@ class Log(Page):
     def rule(self) -> str:
         """The section of the line that the keyboard has chosen, or else of the last one lit."""
         chosen = self.hasFocus() and self.textCursor().hasSelection()
-        lines = [self.textCursor()] if chosen else [each.cursor for each in self.extraSelections()]
-        indices = (self._first + line.blockNumber() - 1 for line in reversed(lines))
-        events = (self._events[index].seen_by(self._viewer) for index in indices)
+        line = self._first + self.textCursor().blockNumber() - 1
+        indices = range(max(0, line), line + 1) if chosen else self._lit
+        events = (self._events[index].seen_by(self._viewer) for index in reversed(indices))
         return next((event.rule for event in events if event and event.rule), "")
 
     def follow(self, match: Match, viewer: Side | None, past: int | None = None) -> None:
@@ -126,13 +127,15 @@ class Log(Page):
 
     def _light(self, record: int | None, *, scroll: bool = True) -> None:
         if record is None:
+            self._lit = range(0)
             if self.extraSelections():
                 self.setExtraSelections([])
                 self._following = True
                 self._stay_at_the_end()
             return
         lit = []
-        for index in range(bisect_left(self._records, record), bisect_right(self._records, record)):
+        self._lit = range(bisect_left(self._records, record), bisect_right(self._records, record))
+        for index in self._lit:
             block = self.document().findBlockByNumber(index - self._first + 1)
             if self._first <= index < self._last and block.isVisible():
                 line = QTextEdit.ExtraSelection()

@@ -1,13 +1,8 @@
 import pytest
-from PySide6.QtGui import QImage
 
-from cvgame.art.maps.graph.graphmap import GraphMap
-from cvgame.art.maps.hexmap import HexMap
-from cvgame.art.table.tabletop import TableTop
-from cvgame.engine.work import done
 from cvgame.games.registry import GAMES
 from cvgame.storage.library import Library
-from cvgame.ui.start import ScenarioCard
+from tests.ui import monkey
 from tests.ui.editor.author import Author
 
 
@@ -17,12 +12,9 @@ def library():
 
 
 @pytest.fixture
-def blank_maps(monkeypatch):
-    """Painting them would take most of every test's time."""
-    for art in (HexMap, GraphMap, TableTop):
-        monkeypatch.setattr(art, "sketch", lambda *_: None)
-        monkeypatch.setattr(art, "strokes", lambda *_: done(None))
-    monkeypatch.setattr(ScenarioCard, "paint_picture", lambda it: setattr(it, "picture", QImage()))
+def blank_maps():
+    with monkey.blank_maps():
+        yield
 
 
 @pytest.fixture
