@@ -19,6 +19,7 @@ from cvgame.art.strokes import kept
 from cvgame.boards.graph import WATER, GraphBoard
 from cvgame.content.shipped import compiled_map
 from cvgame.engine.words import language, say, tr
+from cvgame.engine.work import Work, finish
 
 _CLOSE = 34
 """From this many pixels to the unit, names are set smaller."""
@@ -47,21 +48,25 @@ class GraphMap(MapArt):
         return self._labels[key]
 
     def paint(self, painter: QPainter, area: QRectF, scale: float) -> None:
+        finish(self.strokes(painter, area, scale))
+
+    def strokes(self, painter: QPainter, area: QRectF, scale: float) -> Work[None]:
         with kept(painter):
             if not (inside := area & self.ground).isEmpty():
                 with kept(painter):
                     painter.setClipRect(self.ground, Qt.ClipOperation.IntersectClip)
-                    self._backdrop.paint(painter, inside, scale)
+                    yield from self._backdrop.paint(painter, inside, scale)
                     self._paint_sea(painter, inside, scale)
-                    self._paint_network(painter, inside, scale)
+                    yield from self._paint_network(painter, inside, scale)
             if not self.ground.adjusted(0.1, 0.1, -0.1, -0.1).contains(area):
                 paint_margin(painter, self.ground)
 
-    def _paint_network(self, painter: QPainter, area: QRectF, scale: float) -> None:
+    def _paint_network(self, painter: QPainter, area: QRectF, scale: float) -> Work[None]:
         board, near = self._board, area.adjusted(-1.4, -1.4, 1.4, 1.4)
         at = {place: complex(*space.at) for place, space in board.spaces.items()}
         spaces = [space for space in board.spaces.values() if near.contains(*space.at)]
         for link in board.links:
+            yield
             box = QRectF(QPointF(*board.centre(link.start)), QPointF(*board.centre(link.end)))
             # A river is drawn where it flows, by the backdrop.
             if (link.kind != WATER or link.river == _HARBOUR) and near.intersects(
@@ -74,7 +79,9 @@ class GraphMap(MapArt):
         for label in self.labels(scale):
             if any(map(near.intersects, label.boxes)):
                 paint_label(painter, label)
+                yield
         for space in spaces:
+            yield
             paint_space(painter, space, scale)
             for link in board.land[space.id]:
                 if space.id in link.bars:
