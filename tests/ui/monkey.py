@@ -37,6 +37,7 @@ from PySide6.QtWidgets import (
     QTabBar,
     QWidget,
 )
+from shiboken6 import isValid
 
 from cvgame import players
 from cvgame.art.maps.graph.graphmap import GraphMap
@@ -210,9 +211,15 @@ class Monkey:
         if not top.isActiveWindow() and not QApplication.activePopupWidget():
             top.activateWindow()
             self._settle()
-        weights = {self.click: 16, self.key: 16, self.type: 3, self.scroll: 4, self.wait: 3}
+        weights = {
+            self.click: 16 if top is self.window else 50,
+            self.key: 16,
+            self.type: 3,
+            self.scroll: 4,
+            self.wait: 3,
+        }
         if top is self.window:
-            weights |= {self.shortcut: 16, self.command: 3, self.resize: 0.3}
+            weights |= {self.shortcut: 16, self.command: 9, self.resize: 0.3}
             weights |= {self.answer: 12} if not self._held else {}
         if top.findChild(Canvas):
             weights |= {self.touch: 30}
@@ -292,7 +299,7 @@ class Monkey:
         if self._held:
             (top, button, at), self._held = self._held, None
             self._note("release")
-            if top in QApplication.topLevelWidgets() and top.windowHandle():
+            if isValid(top) and top.windowHandle():
                 QTest.mouseRelease(top.windowHandle(), button, Modifier.NoModifier, at)
 
     def scroll(self, top):
@@ -317,7 +324,7 @@ class Monkey:
     def type(self, top):
         self._note(word := self.chance.choice(WORDS))
         for letter in word:
-            if top.isVisible():
+            if isValid(top) and top.isVisible():
                 QTest.keyClick(top.windowHandle(), letter)
 
     def command(self, top):

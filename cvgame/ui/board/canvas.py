@@ -253,7 +253,7 @@ class Canvas(QWidget):
         transform, area = camera.transform(ratio), camera.area()
         self.tiles.want(camera.area(at_rest=True), camera.goal[1] * ratio)
         with QPainter(self) as painter:
-            if not camera.sheet.contains(area.adjusted(-0.1, -0.1, 0.1, 0.1)):
+            if not camera.sheet.contains(area.adjusted(-0.5, -0.5, 0.5, 0.5)):
                 painter.fillRect(self.rect(), QColor(theme.BAIZE))
             painter.setTransform(transform)
             self.tiles.draw(painter, area, camera.scale * ratio)
@@ -262,8 +262,8 @@ class Canvas(QWidget):
             painter.resetTransform()
             press, sprites, self.stock.exact = Press(painter), self.sprites(), self._at_rest
             self.stock.markers(press, camera, above=False)
-            lamp, lights = Lamp(painter, self.board, transform), self.lights
-            draughtsman = Draughtsman(painter, self.board, transform)
+            lamp, lights = Lamp(painter, self.board, transform, exact=self._at_rest), self.lights
+            draughtsman = Draughtsman(painter, self.board, transform, lamp)
             for overlay in self.overlays:
                 draughtsman.ground(overlay, self.drawings.get(overlay.id, Drawing(overlay.places)))
             self._paint_ground_lights(lamp)

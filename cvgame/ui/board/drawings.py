@@ -19,9 +19,9 @@ def colour_of(overlay: Overlay) -> QColor:
 class Draughtsman:
     """Draws for one frame. The painter is in logical pixels."""
 
-    def __init__(self, painter: QPainter, board: Board, transform: QTransform) -> None:
+    def __init__(self, painter: QPainter, board: Board, transform: QTransform, lamp: Lamp) -> None:
         self._painter, self._board, self._transform = painter, board, transform
-        self._lamp = Lamp(painter, board, transform)
+        self._lamp = lamp
 
     def ground(self, overlay: Overlay, drawing: Drawing) -> None:
         colour, dashed = colour_of(overlay), overlay.side == CONFEDERATE

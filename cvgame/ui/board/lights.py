@@ -124,7 +124,11 @@ def _plaque(figure: str, size: int, rgb: int, ratio: float) -> QImage:
 class Lamp:
     """Draws lights for one frame. The painter is in logical pixels."""
 
-    def __init__(self, painter: QPainter, board: Board, transform: QTransform) -> None:
+    def __init__(
+        self, painter: QPainter, board: Board, transform: QTransform, *, exact: bool = True
+    ) -> None:
+        """`exact` is False while a zoom lasts."""
+        self._exact = exact
         self._painter = painter
         self._board = board
         self._transform = transform
@@ -150,7 +154,7 @@ class Lamp:
             painter.fillPath(self._transform.map(lit.area), fill)
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        lit.paint_rim(painter, self._transform, Ink(rim.rgba(), width, dashed))
+        lit.paint_rim(painter, self._transform, Ink(rim.rgba(), width, dashed), exact=self._exact)
 
     def figures(self, places: Mapping[str, str], colour: QColor, drop: float) -> None:
         """Print each place's figure, `drop` units below its centre."""

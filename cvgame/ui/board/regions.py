@@ -1,5 +1,6 @@
 """A set of places as one area with a rim."""
 
+import math
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
@@ -50,7 +51,8 @@ class Region:
                 part = loop[first : first + _SIDES_AT_ONCE + 1]
                 self._rim.append((_line(part).boundingRect().adjusted(-0.5, -0.5, 0.5, 0.5), part))
 
-    def paint_rim(self, painter: QPainter, to_screen: QTransform, ink: Ink) -> None:
+    def paint_rim(self, painter: QPainter, to_screen: QTransform, ink: Ink, *, exact: bool) -> None:
+        """Unless `exact`, the pictures of a nearby scale are stretched."""
         sight = to_screen.inverted()[0].mapRect(QRectF(painter.window()))
         seen = [part for bounds, part in self._rim if bounds.intersects(sight)]
         press, scale = Press(painter), to_screen.m11()
@@ -59,9 +61,10 @@ class Region:
                 _stroke(painter, to_screen.map(_line(part)), ink)
             return
         origin = to_screen.map(QPointF())
+        near = scale if exact else 2 ** (round(3 * math.log2(scale)) / 3)
         for part in seen:
-            image, middle = _picture(part, scale, press.ratio, ink)
-            press.stamp(image, origin + middle)
+            image, middle = _picture(part, near, press.ratio, ink)
+            press.stamp(image, origin + middle * (scale / near), scale / near)
 
 
 region = lru_cache(maxsize=16)(Region)

@@ -24,11 +24,13 @@ from cvgame.ui.worker import Worker
 
 OVERHANG = 0.06
 """Room around a counter, for its shadow."""
-AT_ONCE = 6
+AT_ONCE = 3
 """New pictures in one frame of a moving map; the rest are painted between frames."""
 KEPT = 800
 """Faces, each at the sizes that it last had."""
 SIZES = 3
+PLAIN = 32
+"""The size of the bare counter that stands in for one not yet painted."""
 
 
 class Sprite(NamedTuple):
@@ -97,10 +99,8 @@ class Sprites(QObject):
             size, middle = round(rect.width() * press.ratio), rect.center()
             if not self._draw(press, self._faces[piece.id], size, middle):
                 bare = Counter(piece.counter.symbol, "", face_down=piece.counter.face_down)
-                self._allowance += 1
-                self._draw(
-                    press, _face(piece._replace(counter=bare, name="", strength=0)), size, middle
-                )
+                plain = _face(piece._replace(counter=bare, name="", strength=0))
+                press.stamp(plain.picture(PLAIN), middle, size / PLAIN)
 
     def markers(self, press: Press, camera: Camera, *, above: bool) -> None:
         area, to_screen = camera.area(), camera.transform(press.ratio)

@@ -107,7 +107,8 @@ class Tiles(QObject):
         keys = _keys(area, scale)
         missing = [key for key in keys if key not in self._tiles]
         painter.save()
-        painter.setClipRect(self.sheet)
+        rim = 1 / scale  # The last pixel may be partly the tile's own white.
+        painter.setClipRect(self.sheet.adjusted(rim, rim, -rim, -rim))
         if not missing and self._stale.isdisjoint(keys):
             self._last_whole = scale
         elif scale == self._scale and not self.settling:
