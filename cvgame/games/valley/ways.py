@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from math import isqrt
 
 from cvgame.boards.search import Reach, Tolls, cheapest
 from cvgame.boards.ways import CostedWays
@@ -41,12 +42,34 @@ class _GroupWays(CostedWays):
 
     def sample(self, generator: Generator) -> Path:
         """One move in three makes for the enemy, or random play would seldom see a battle."""
-        found = self.search(self.budget)
-        places = list(found.costs)[1:]
-        enemy = self.game.nearest_enemy(self.side, self.start)
-        if enemy is None or generator.below(3):
-            return found.path(generator.choice(places))
-        return found.path(self.game.board.grid.nearest(enemy, places) or places[0])
+        enemy = None if generator.below(3) else self.game.nearest_enemy(self.side, self.start)
+        return self._make_for(enemy) if enemy else self._wander(generator)
+
+    def _onward(self, places: list[str], spent: int) -> dict[str, int]:
+        """The steps by which a walk can go on without coming back."""
+        if spent and places[-1] in self.stops:
+            return {}
+        left, steps = self.budget - spent, self.exits(places[-1])
+        return {other: cost for other, cost in steps if cost <= left and other not in places}
+
+    def _wander(self, generator: Generator) -> Path:
+        """Any legal path can come up; the likeliest are long, and keep on along the roads."""
+        around, places, spent = self.game.board.grid.around, [self.start], 0
+        enough, passed = 1 + isqrt(generator.below(self.budget**2)), set[str | None]()
+        while spent < enough and (steps := self._onward(places, spent)):
+            weights = [1 if other in passed else 1 + 9999 // n**3 for other, n in steps.items()]
+            passed.update(around[places[-1]])
+            places.append(generator.weighted(list(steps), weights))
+            spent += steps[places[-1]]
+        return tuple(places[1:])
+
+    def _make_for(self, enemy: str) -> Path:
+        distance, places, spent = self.game.board.grid.distance, [self.start], 0
+        while steps := self._onward(places, spent):
+            prices = [(cost + 2 * MP * distance(at, enemy), at) for at, cost in steps.items()]
+            places.append(enemy if enemy in steps else min(prices)[1])
+            spent += steps[places[-1]]
+        return tuple(places[1:])
 
 
 class Marches(_GroupWays):

@@ -7,11 +7,12 @@ import pytest
 
 from cvgame.boards.hexboard import hexside
 from cvgame.boards.search import cheapest
+from cvgame.engine.generator import Generator
 from cvgame.engine.match import Match
 from cvgame.engine.sides import SIDES
 from cvgame.games.valley.supply import has_communications, junction, road_net
 from cvgame.games.valley.terrain import Terrain
-from cvgame.games.valley.ways import Marches
+from cvgame.games.valley.ways import Marches, ways_of
 from cvgame.players import make
 from cvgame.players.autoplay import autoplay
 from tests.games.valley.kit import CHARTS, US, bank, detachment, field, row, shipped
@@ -66,6 +67,33 @@ def test_a_march_is_sought_as_its_steps_are_priced(games):
                 assert ways.open == (len(plain.costs) > 1)
                 found.add(ways.open)
     assert found == {True, False}
+
+
+class Steered(Generator):
+    """Wanders, as far as `cost` of the budget, by the given path if the walk allows it."""
+
+    def __init__(self, path, cost):
+        self.steps, self.draws = iter(path), iter([1, (cost - 1) ** 2])
+
+    def below(self, bound):
+        assert (draw := next(self.draws)) < bound
+        return draw
+
+    def weighted(self, items, weights):
+        assert weights[items.index(step := next(self.steps))] > 0
+        return step
+
+
+def test_a_random_move_is_legal_and_can_end_anywhere_in_reach(games):
+    generator, tried = Generator.seeded(0), 0
+    for game in games[::5]:
+        if game.position.activations and (units := game.find(game.activation.waiting)):
+            ways = ways_of(game, units)
+            for path, _ in ways.reach().values():
+                assert ways.sample(Steered(path, ways.cost(path))) == path
+                assert 0 < ways.cost(ways.sample(generator)) <= ways.budget
+                tried += 1
+    assert tried > 500
 
 
 @pytest.mark.parametrize("order", [(True, False), (False, True)])
