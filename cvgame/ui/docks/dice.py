@@ -18,7 +18,7 @@ from cvgame.ui.widgets import Button, html, label, tip
 
 DIE, GAP = 44, 6
 TUMBLE_MS = 300
-ROW = 2 * DIE + 64
+ROW = 3 * DIE + GAP
 """The width into which a handful of dice is set, smaller and in rows."""
 REMEMBERED = 4
 
