@@ -65,6 +65,13 @@ class Driver:
             QTest.keyClick(target, combination.key(), combination.keyboardModifiers())
             self.settle()
 
+    def until(self, done, key, most=120):
+        for _ in range(most):
+            if done():
+                return
+            self.key(key)
+        raise AssertionError(f"{key} never gets there")
+
     def button(self, name, within=None):
         found = (within or self.window).findChildren(QAbstractButton, name)
         return next((button for button in found if button.isVisible()), None)
@@ -110,11 +117,14 @@ class Driver:
         for menu in self.table.bar.findChildren(QMenu):
             for action in menu.actions():
                 if action.objectName() == name:
-                    QTest.mouseClick(menu.parent(), LEFT)
+                    self._drop_down(menu)
                     self._take_line(menu, action)
                     self.activate()
                     return
         raise AssertionError(f"the bar does not offer {name}")
+
+    def _drop_down(self, menu):
+        QTest.mouseClick(menu.parent(), LEFT)
 
     def menu(self, title, *lines):
         """Go down the window's menus, by the words on their lines."""
@@ -325,22 +335,27 @@ class Driver:
     def _pose(self, offer, answer):
         """Near enough by the mouse, and then to the hundredth by the keys."""
         tool = self.table.tool
-        while tool.held is not None:
-            self.key("Esc")
-        if self.offers(offer.id):
-            self.choose(offer.id)
-        elif next(each.stand for each in self.map.pieces if each.id == offer.piece):
-            self.select(offer.piece)
+        self.until(lambda: tool.held is None, "Esc")
+        self._take_up(offer)
         course = course_of(answer)
         for index, pose in enumerate(course, 1):
-            while tool.pose.formation != pose.formation:
-                self.key("G")
+            if pose.formation != tool.pose.formation:
+                self._reform(tool, pose.formation)
             while turn := (pose.facing - tool.pose.facing + 180) % 360 - 180:
                 self.key(("Shift+R", "R")[turn > 0] if abs(turn) > 7 else ",."[turn > 0])
             self._bring(tool, pose)
             if index < len(course):
                 self.key("W")
         self.key("Return")
+
+    def _take_up(self, offer):
+        if self.offers(offer.id):
+            self.choose(offer.id)
+        elif next(each.stand for each in self.map.pieces if each.id == offer.piece):
+            self.select(offer.piece)
+
+    def _reform(self, tool, formation):
+        self.until(lambda: tool.pose.formation == formation, "G")
 
     def _bring(self, tool, pose):
         board = self.map.board
@@ -355,6 +370,9 @@ class Driver:
             end = start + (shift * self.map.camera.scale).toPoint()
             self.stroke([start, start + QPoint(12, 12), end], modifier=SHIFT)
             self.gestures["drag"] += 1
+        self._nudge(tool, pose)
+
+    def _nudge(self, tool, pose):
         for axis, keys in enumerate((("Left", "Right"), ("Up", "Down"))):
             while gap := pose[axis] - tool.pose[axis]:
                 self.key(f"{'Shift' if abs(gap) > 5 else 'Ctrl+Shift'}+{keys[gap > 0]}")
@@ -368,6 +386,10 @@ class Driver:
         choice = next(choice for choice in offer.among if choice.id == ids[0])
         places = [p.place for p in self.map.pieces if p.place and p.id in choice.pieces]
         here = {piece.id for piece in self.map.stack(places[0])} if places else set()
+        self._pick_one(offer, choice, places, here)
+
+    def _pick_one(self, offer, choice, places, here):
+        """`places` hold the choice's pieces, and `here` is the whole stack in the first."""
         if (
             not choice.pieces
             and sum(each.place == choice.place for each in offer.among) == 1

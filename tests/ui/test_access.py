@@ -29,7 +29,6 @@ from cvgame.storage import saves
 from cvgame.storage.settings import Settings
 from cvgame.ui import focus, looks, narrator, theme
 from cvgame.ui.application import open_window
-from cvgame.ui.start import StartScreen
 from tests.ui.driver import Driver
 from tests.ui.valley import choosing_a_stack, commanding, place_of
 
@@ -37,8 +36,7 @@ SMALL = (1280, 720)
 
 
 @pytest.fixture(autouse=True)
-def _plain_again(qapp, monkeypatch):
-    monkeypatch.setattr(StartScreen, "_paint_next", lambda _: None)
+def _plain_again(qapp):
     yield
     use_language("en")
     looks.put_on(Settings())
@@ -172,7 +170,7 @@ def test_overlays_the_log_and_the_bar_tell_the_sides_by_shape(sit, library, monk
     for side in SIDES:
         user.map.overlays = (Overlay("zone", "", side, {place: ""}),)
         around = QRect(user.pixel(place) - QPoint(40, 40), user.pixel(place) + QPoint(40, 40))
-        pictures.append(pixels(user.map.grab(around).toImage()))
+        pictures.append(pixels(user.map.grab().toImage().copy(around)))
     assert unlike(*pictures) > 40
 
 

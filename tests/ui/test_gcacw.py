@@ -2,9 +2,8 @@
 
 from cvgame.boards.search import cheapest
 from cvgame.engine.decisions import Action
-from cvgame.engine.offers import Move
 from cvgame.engine.words import say
-from cvgame.ui import window
+from tests.ui import whole
 
 SCENARIO = "gcacw/sjw-1"
 CULPEPER = "S1418"
@@ -54,34 +53,17 @@ def _action(view, offers):
 
 
 def test_cedar_mountain_is_played_to_its_verdict(sit, tmp_path, monkeypatch):
-    monkeypatch.setattr(window, "new_seed", lambda: SEED)
-    user = sit()
-    user.scenario(SCENARIO)
-    user.press("begin")
-    assert user.match.rules.about.id == SCENARIO
+    user = whole.begin(sit, monkeypatch, SCENARIO, SEED)
 
     user.play(commander, until=lambda: user.match.decision.offers[0].id == "march")
-    move, before = user.match.decision.offers[0], user.match.digest
-    assert isinstance(move, Move)
-    grid, reach = user.match.rules.board.grid, move.ways.reach()
-    beyond = (place for place in grid.cells if place not in reach and place != move.start)
-    user.drag(move.start, min(beyond, key=lambda place: grid.distance(place, move.start)))
-    assert "(rule " in user.notice
-    assert user.match.digest == before
+    whole.drag_too_far(user)
 
     # Saved in the middle of a combat, between the attacker's die and the defender's.
     user.play(commander, until=lambda: say(user.match.decision.prompt).startswith("Defender"))
-    saved, before, path = user.match, user.match.digest, tmp_path / "combat.cvgame"
-    user.key("Ctrl+S")
-    user.name_file(path)
-    user.key("Ctrl+O")
-    user.name_file(path)
-    assert user.match is not saved
-    assert user.match.digest == before
+    whole.save_and_open(user, tmp_path / "combat.cvgame")
 
     user.play(commander)
     taken = {record.action.offer.split(":")[0] for record in user.match.history if record.action}
     assert {"activate", "march", "withdraw", "attack", "assault", "retreat"} <= taken
     assert user.gestures["drag"] >= 10
-    assert user.table.verdict.isVisible()
-    assert user.table.verdict.level.text() == say(user.match.verdict.level)
+    whole.read_the_verdict(user)

@@ -4,7 +4,7 @@ import pytest
 
 from cvgame.engine.decisions import Action
 from cvgame.engine.generator import Generator
-from cvgame.ui import window
+from tests.ui import whole
 
 
 @pytest.mark.parametrize(
@@ -16,8 +16,8 @@ from cvgame.ui import window
     ],
 )
 def test_a_scenarios_own_offers_are_taken(scenario, wanted, sit, monkeypatch):
-    monkeypatch.setattr(window, "new_seed", lambda: 1)
-    user, generator, left = sit(), Generator.seeded(1), set(wanted)
+    user = whole.begin(sit, monkeypatch, scenario, 1)
+    generator, left = Generator.seeded(1), set(wanted)
 
     def choose(view):
         decision = view.decision
@@ -30,7 +30,5 @@ def test_a_scenarios_own_offers_are_taken(scenario, wanted, sit, monkeypatch):
             return Action(view.side, decision.chance.id)
         return decision.default_action()
 
-    user.scenario(scenario)
-    user.press("begin")
     user.play(choose, until=lambda: not left)
     assert not left

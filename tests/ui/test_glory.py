@@ -1,8 +1,7 @@
 """Salem Church from the start screen to its verdict, by mouse and keys alone."""
 
 from cvgame.engine.decisions import Action
-from cvgame.engine.words import say
-from cvgame.ui import window
+from tests.ui import whole
 
 SCENARIO = "glory/salem-church"
 
@@ -36,20 +35,13 @@ def asked(user, offer):
 
 
 def test_salem_church_is_played_to_its_verdict(sit, tmp_path, monkeypatch):
-    monkeypatch.setattr(window, "new_seed", lambda: 2)
-    user, attacker = sit(), Attacker()
-    user.scenario(SCENARIO)
-    user.press("begin")
-    assert user.match.rules.about.id == SCENARIO
+    user, attacker = whole.begin(sit, monkeypatch, SCENARIO, 2), Attacker()
 
     user.take(Action("confederate", "face:S4306", 2))
     assert user.match.state.position.units["Wofford b"].facing == 2
 
     user.play(attacker, until=asked(user, "column"))
-    before = user.match.digest
-    user.drag("S3802", "S3806")
-    assert "(rule 7.1)" in user.notice
-    assert user.match.digest == before
+    whole.is_refused(user, user.drag, "S3802", "S3806", citing="(rule 7.1)")
     user.drag("S3802", "S3803")
     assert {piece.id for piece in user.map.stack("S3803")} == {"2/1/VI a", "2/1/VI b"}
 
@@ -57,17 +49,10 @@ def test_salem_church_is_played_to_its_verdict(sit, tmp_path, monkeypatch):
     user.take(Action("union", "move:1/3/VI a", ("S3700", "S3801")))
 
     user.play(attacker, until=asked(user, "retreat"))
-    saved, before, path = user.match, user.match.digest, tmp_path / "charge.cvgame"
-    user.key("Ctrl+S")
-    user.name_file(path)
-    user.key("Ctrl+O")
-    user.name_file(path)
-    assert user.match is not saved
-    assert user.match.digest == before
+    whole.save_and_open(user, tmp_path / "charge.cvgame")
 
     user.play(attacker)
     cited = {event.rule for record in user.match.history for event in record.events}
     assert {"7.5", "8.3", "8.8", "9.3", "9.7", "10.3"} <= cited
     assert user.gestures["drag"] >= 10
-    assert user.table.verdict.isVisible()
-    assert user.table.verdict.level.text() == say(user.match.verdict.level)
+    whole.read_the_verdict(user)

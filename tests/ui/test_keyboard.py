@@ -16,7 +16,6 @@ from cvgame.engine.poses import Posing
 from cvgame.engine.sides import SIDES
 from cvgame.ui.board.canvas import Canvas
 from cvgame.ui.board.reticle import next_place
-from cvgame.ui.start import StartScreen
 from tests.ui import driver
 from tests.ui.typist import Typist
 from tests.ui.valley import choosing_a_stack, place_of
@@ -72,8 +71,7 @@ def test_those_games_meet_every_kind_of_offer(library):
     assert set().union(*MET.values()) == {"card", *(kind.__name__ for kind in KINDS)}
 
 
-def test_a_game_is_begun_by_the_keys(type_at, monkeypatch):
-    monkeypatch.setattr(StartScreen, "_paint_next", lambda _: None)
+def test_a_game_is_begun_by_the_keys(type_at):
     user = type_at()
     start = user.window.start
     user.key("Right", "Left", "Tab", "Right")

@@ -3,8 +3,7 @@
 from cvgame.engine.decisions import Action
 from cvgame.engine.generator import Generator
 from cvgame.engine.offers import Move
-from cvgame.engine.words import say
-from cvgame.ui import window
+from tests.ui import whole
 
 SCENARIO = "people/1861"
 
@@ -70,29 +69,15 @@ def eventful_seed(library):
 
 def test_1861_is_played_to_its_verdict(sit, library, tmp_path, monkeypatch):
     seed = eventful_seed(library)
-    monkeypatch.setattr(window, "new_seed", lambda: seed)
-    user, player = sit(), Campaigner(seed)
-    user.scenario(SCENARIO)
-    user.press("begin")
+    user, player = whole.begin(sit, monkeypatch, SCENARIO, seed), Campaigner(seed)
 
     user.play(player, until=lambda: isinstance(user.match.decision.offers[0], Move))
-    if user.table.cover.isVisible():
-        user.key("Return")
-    move, before = user.match.decision.offers[0], user.match.digest
-    user.drag(move.start, "Fort Sumter, SC")
-    assert "(rule " in user.notice
-    assert user.match.digest == before
+    whole.uncover(user)
+    whole.is_refused(user, user.drag, user.match.decision.offers[0].start, "Fort Sumter, SC")
 
     user.play(player, until=lambda: user.match.state.position.battle)
-    if user.table.cover.isVisible():
-        user.key("Return")
-    saved, before, path = user.match, user.match.digest, tmp_path / "battle.cvgame"
-    user.key("Ctrl+S")
-    user.name_file(path)
-    user.key("Ctrl+O")
-    user.name_file(path)
-    assert user.match is not saved
-    assert user.match.digest == before
+    whole.uncover(user)
+    whole.save_and_open(user, tmp_path / "battle.cvgame")
 
     user.play(player)
     assert is_eventful(user.match)
@@ -100,5 +85,4 @@ def test_1861_is_played_to_its_verdict(sit, library, tmp_path, monkeypatch):
     assert user.gestures["drag"] >= 5
     assert user.gestures["card"] >= 25
     assert user.gestures["hand-over"] >= 10
-    assert user.table.verdict.isVisible()
-    assert user.table.verdict.level.text() == say(user.match.verdict.level)
+    whole.read_the_verdict(user)

@@ -10,17 +10,18 @@ from cvgame.engine.decisions import Action
 from cvgame.engine.poses import Posing, answer_of
 from cvgame.engine.sides import SIDES
 from cvgame.engine.words import say
-from cvgame.ui import timekeeper, window
+from cvgame.ui import timekeeper
 from cvgame.ui.board import glides
 from cvgame.ui.briefing import Briefing
 from cvgame.ui.muster import Muster
+from tests.ui import whole
 
 SCENARIO, SEED = "valour/crossroads", 13
 
 
 def test_the_crossroads_is_played_to_its_verdict(sit, tmp_path, monkeypatch):
-    monkeypatch.setattr(window, "new_seed", lambda: SEED)
-    user, seats = sit(), {side: players.make("random", side, SEED) for side in SIDES}
+    user = whole.begin(sit, monkeypatch, SCENARIO, SEED)
+    seats = {side: players.make("random", side, SEED) for side in SIDES}
 
     def choose(view):
         return seats[view.side].choose(view)
@@ -33,39 +34,24 @@ def test_the_crossroads_is_played_to_its_verdict(sit, tmp_path, monkeypatch):
         units = user.match.state.position.units
         return [each.piece for each in offers if isinstance(each, Posing) and each.piece in units]
 
-    user.scenario(SCENARIO)
-    user.press("begin")
-    assert user.match.rules.about.id == SCENARIO
-
     user.play(choose, until=movers)
-    if user.table.cover.isVisible():
-        user.key("Return")
-    unit, before = user.match.state.position.units[movers()[0]], user.match.digest
+    whole.uncover(user)
+    unit = user.match.state.position.units[movers()[0]]
     user.select(unit.id)
     assert user.map.survey(user.map.lights.surveyed).arc
-    user.shove(unit.id, 0, 19 if unit.side == "union" else -19)
-    assert "(rule " in user.notice
-    assert user.match.digest == before
+    whole.is_refused(user, user.shove, unit.id, 0, 19 if unit.side == "union" else -19)
 
     # Saved in the middle of a melee, between the attack and the reply.
     user.play(choose, until=lambda: "7.2.1" in cited() and user.match.state.position.tallies)
-    saved, before, path = user.match, user.match.digest, tmp_path / "melee.cvgame"
-    if user.table.cover.isVisible():
-        user.key("Return")
-    user.key("Ctrl+S")
-    user.name_file(path)
-    user.key("Ctrl+O")
-    user.name_file(path)
-    assert user.match is not saved
-    assert user.match.digest == before
+    whole.uncover(user)
+    whole.save_and_open(user, tmp_path / "melee.cvgame")
 
     user.play(choose)
     assert {"5.2", "6.4", "6.5", "7.2.2", "9.3", "9.5", "T.3.2"} <= cited()
     assert user.gestures["drag"] >= 10
     assert user.gestures["card"] >= 1
     assert user.gestures["hand-over"] >= 1
-    assert user.table.verdict.isVisible()
-    assert user.table.verdict.level.text() == say(user.match.verdict.level)
+    whole.read_the_verdict(user)
 
 
 def test_g_changes_the_formation_and_shift_g_its_files(sit):

@@ -30,7 +30,7 @@ def lit_cells(page):
 
 
 def test_the_start_screen_shows_every_scenario_with_its_sources(sit, library, qtbot):
-    user = sit()
+    user = sit(terrain=True)
     start = user.window.start
     shown = set()
     for game in reversed(list(library.games)):

@@ -4,21 +4,14 @@ import math
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QMenu
+from PySide6.QtWidgets import QApplication
 
 from cvgame.engine.offers import path_and_facing
-from cvgame.engine.poses import INCH, course_of
+from cvgame.engine.poses import INCH
 from tests.ui.driver import Driver
 
 
 class Typist(Driver):
-    def until(self, done, key, most=120):
-        for _ in range(most):
-            if done():
-                return
-            self.key(key)
-        raise AssertionError(f"{key} never gets there")
-
     def tab_to(self, widget):
         self.until(widget.hasFocus, "Tab")
 
@@ -34,20 +27,10 @@ class Typist(Driver):
         QTest.keyClick(menu, Qt.Key.Key_Return)
         self.settle()
 
-    def choose(self, name):
-        if self.button(name, self.table.bar):
-            self.press(name, self.table.bar)
-            return
-        for menu in self.table.bar.findChildren(QMenu):
-            for action in menu.actions():
-                if action.objectName() == name:
-                    self.tab_to(menu.parent())
-                    self.key("Return")
-                    assert QApplication.activePopupWidget() is menu
-                    self._take_line(menu, action)
-                    self.activate()
-                    return
-        raise AssertionError(f"the bar does not offer {name}")
+    def _drop_down(self, menu):
+        self.tab_to(menu.parent())
+        self.key("Return")
+        assert QApplication.activePopupWidget() is menu
 
     @property
     def at(self):
@@ -113,40 +96,20 @@ class Typist(Driver):
             self.until(lambda: self.map.lights.heading[1] == facing, "R")
         self.key("Return")
 
-    def _pick(self, offer, ids):
-        if self.table.form is not None:
-            for choice in ids:
-                self.press(f"{offer.id}/{choice}")
-            self.key("Return")
-            return
-        choice = next(choice for choice in offer.among if choice.id == ids[0])
-        places = [p.place for p in self.map.pieces if p.place and p.id in choice.pieces]
-        here = {piece.id for piece in self.map.stack(places[0])} if places else set()
+    def _pick_one(self, offer, choice, places, here):
         if not self.map.open_table and sum(bool(here & set(c.pieces)) for c in offer.among) == 1:
             self.go(places[0], "N")
             self.key("Space")
         else:
             self.choose(f"{offer.id}/{choice.id}")
 
-    def _pose(self, offer, answer):
-        tool = self.table.tool
-        self.until(lambda: tool.held is None, "Esc")
+    def _take_up(self, offer):
         if self.offers(offer.id):
             self.choose(offer.id)
             self.tab_to(self.map)
         else:
             self.until(lambda: self.at and self.at.piece == offer.piece, "N")
             self.key("Space")
-        course = course_of(answer)
-        for index, pose in enumerate(course, 1):
-            if pose.formation != tool.pose.formation:
-                self._reform(tool, pose.formation)
-            while turn := (pose.facing - tool.pose.facing + 180) % 360 - 180:
-                self.key(("Shift+R", "R")[turn > 0] if abs(turn) > 7 else ",."[turn > 0])
-            self._bring(tool, pose)
-            if index < len(course):
-                self.key("W")
-        self.key("Return")
 
     def _reform(self, tool, formation):
         for _ in tool.held.formations:
@@ -163,6 +126,4 @@ class Typist(Driver):
                 and math.dist(self.at.point, (tool.pose.x / INCH, tool.pose.y / INCH)) > 9
             ):
                 self.key("Space")
-        for axis, keys in enumerate((("Left", "Right"), ("Up", "Down"))):
-            while gap := pose[axis] - tool.pose[axis]:
-                self.key(f"{'Shift' if abs(gap) > 5 else 'Ctrl+Shift'}+{keys[gap > 0]}")
+        self._nudge(tool, pose)

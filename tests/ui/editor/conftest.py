@@ -2,7 +2,6 @@ import pytest
 
 from cvgame.games.registry import GAMES
 from cvgame.storage.library import Library
-from tests.ui import monkey
 from tests.ui.editor.author import Author
 
 
@@ -12,13 +11,7 @@ def library():
 
 
 @pytest.fixture
-def blank_maps():
-    with monkey.blank_maps():
-        yield
-
-
-@pytest.fixture
-def edit(sit, library, blank_maps):
+def edit(sit, library):
     """Opens an editor on a scenario that has just begun, and returns its author."""
 
     def edit(scenario, line):

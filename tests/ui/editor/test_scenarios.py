@@ -155,7 +155,7 @@ def test_a_unit_dragged_on_the_table_stands_there_when_the_game_begins(edit):
     )
 
 
-def test_a_position_in_play_becomes_a_scenario(sit, library, blank_maps):
+def test_a_position_in_play_becomes_a_scenario(sit, library):
     match = at_rest(played(library, "valley/port-republic", 120))
     view = match.view(None)
     assert view.scene.clock().turn > 1

@@ -10,7 +10,7 @@ from tests.ui.editor.author import COMPONENTS, SCENARIO, Author
 PATIENCE = 60_000
 
 
-def test_an_owner_corrects_writes_plays_and_prints(sit, blank_maps, tmp_path, monkeypatch):
+def test_an_owner_corrects_writes_plays_and_prints(sit, tmp_path, monkeypatch):
     monkeypatch.setattr("cvgame.ui.window.new_seed", lambda: 2)
     user = sit(auto_roll=True, cover_secrets=False, summaries=False)
     user.scenario("valley/port-republic")
