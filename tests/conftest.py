@@ -1,5 +1,6 @@
 """Every test runs without a display, in English, and away from the user's own folders."""
 
+import gc
 import os
 
 import pytest
@@ -10,10 +11,21 @@ from cvgame.storage.home import HOME_VARIABLE
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["LANGUAGE"] = "en"
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each child process compiles the package.
 pytest.register_assert_rewrite("tests.conformance.audits", "tests.conformance.trial")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+gc.set_threshold(200_000)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_protocol():
+    """Free what each test made, and keep the collector out of the maps and rules that stay."""
+    outcome = yield
+    gc.collect()
+    gc.freeze()
+    return outcome
 
 
 @pytest.fixture(autouse=True, scope="session")

@@ -10,7 +10,7 @@ from cvgame.engine.refusal import Refusal
 from cvgame.engine.sides import SIDES, enemy_of
 from cvgame.engine.stored import decode, digest, encode
 from cvgame.engine.view import View, imagine
-from tests.conformance.describe import all_of, plain, seen
+from tests.conformance.describe import all_of, differences, plain, seen
 
 NONSENSE = ("nowhere", ("nowhere",), -7, (-7,), True, 0.5, ["nowhere"], (None,), {})
 MOST_OFFERS_TRIED = 12
@@ -108,7 +108,7 @@ def an_imagined_state_gives_the_same_view(match, generator):
         view = match.view(side)
         imagined = imagine(view, generator.next())
         assert match.rules.faults(imagined.state.position) == [], "an impossible guess"
-        assert all_of(View(match.rules, imagined, side)) == all_of(view), "a secret shows"
+        assert differences(view, View(match.rules, imagined, side)) == [], "a secret shows"
         assert view.state.dice == 0
 
 

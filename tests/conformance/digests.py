@@ -11,10 +11,6 @@ if __name__ == "__main__":
     for scenario in library.files():
         match = play(library.open(scenario, 1), 400)
         shown = all_of(match.view(match.view(None).to_act))
+        del shown["hidden"]  # A set
         events = tuple(record.events for record in match.history)
-        print(
-            scenario,
-            match.digest,
-            digest(events),
-            digest(repr((shown["decision"], shown["scene"]))),
-        )
+        print(scenario, match.digest, digest(events), digest(repr(shown)))

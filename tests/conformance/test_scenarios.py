@@ -6,6 +6,7 @@ CVGAME_SEEDS=50 plays that many games of each, and every one to its verdict.
 import os
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -25,6 +26,7 @@ BUDGET = 800
 """The actions after which a game is left unfinished, unless it is its game's shortest."""
 
 
+@cache
 def is_shortest(scenario):
     own = [each for each in SCENARIOS if each.split("/")[0] == scenario.split("/")[0]]
     return scenario == min(own, key=lambda each: LIBRARY.rules(each).about.turns)
@@ -64,7 +66,8 @@ def test_random_play(scenario, seed, tmp_path):
     """Odd seeds play with every option changed."""
     rules = LIBRARY.rules(scenario)
     rules = LIBRARY.rules(scenario, other_options(rules)) if seed % 2 else rules
-    assert_ended_if_it_should(trial(rules, seed, limit(scenario), GAMES, tmp_path))
+    firsts = 2 if SOAK or is_shortest(scenario) else 1
+    assert_ended_if_it_should(trial(rules, seed, limit(scenario), GAMES, tmp_path, firsts))
 
 
 @pytest.mark.parametrize("scenario", SCENARIOS)

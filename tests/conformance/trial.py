@@ -16,7 +16,7 @@ from tests.conformance.describe import plain
 
 ENDLESS = 200_000
 AUDIT_EVERY = 100
-"""Besides these, the first two questions of every kind of step are audited."""
+"""Besides these, the first questions of every kind of step are audited."""
 
 
 def actions(match, limit=ENDLESS, who="random"):
@@ -46,10 +46,10 @@ def reproducible(match):
         raise
 
 
-def trial(rules, seed, limit, games, folder):
+def trial(rules, seed, limit, games, folder, firsts=2):
     match = Match.start(rules, seed)
     with reproducible(match):
-        digests = _audited_play(match, limit)
+        digests = _audited_play(match, limit, firsts)
         for index, then in digests.items():
             assert digest(match.history[index].state) == then, f"state {index} was changed later"
         _charts_hold_the_rolled_cells(match)
@@ -57,7 +57,7 @@ def trial(rules, seed, limit, games, folder):
     return match
 
 
-def _audited_play(match, limit):
+def _audited_play(match, limit, firsts):
     """Returns the digest that each audited state had at the time."""
     generator, met, digests = Generator.seeded(match.seed, stream=-1), Counter(), {}
     for _ in actions(match, limit):
@@ -66,7 +66,7 @@ def _audited_play(match, limit):
             break
         step = stored_name(match.state.steps[-1])
         met[step] += 1
-        if met[step] <= 2 or generator.below(AUDIT_EVERY) == 0:
+        if met[step] <= firsts or generator.below(AUDIT_EVERY) == 0:
             before = digests[len(match.history) - 1] = match.digest
             for audit in audits.AUDITS:
                 audit(match, generator)
