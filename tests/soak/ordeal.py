@@ -13,7 +13,7 @@ from tests.conformance import audits
 from tests.conformance.trial import ENDLESS
 
 TABLES = (
-    *[("random", "random")] * 5,
+    *[("random", "random")] * 25,
     ("computer", "random"),
     ("random", "computer"),
     ("novice", "random"),

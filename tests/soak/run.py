@@ -7,6 +7,7 @@ A run takes up the ledger where it ends. `--seed` alone plays that game again an
 """
 
 import argparse
+import gc
 import json
 import tempfile
 import traceback
@@ -70,6 +71,7 @@ def main():
     parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--seed", type=int)
     arguments = parser.parse_args()
+    gc.set_threshold(50_000)  # A long history makes each of its rounds dear.
     library = Library(GAMES)
     scenarios = arguments.scenarios or list(library.files())
     with tempfile.TemporaryDirectory() as folder:
