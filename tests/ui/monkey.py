@@ -1,6 +1,6 @@
 """Clicks and types at random in the real window.
 
-    xvfb-run -s "-screen 0 1600x1000x24" python -m tests.ui.monkey [SCENARIO...] [--seed N]
+    xvfb-run -s "-screen 0 1920x1080x24" python -m tests.ui.monkey [SCENARIO...] [--seed N]
 
 It lives in a temporary folder. File dialogs are answered from that folder, and nothing reaches a
 printer or the desktop. A seed fixes the gestures; timers may still fall differently between them.
