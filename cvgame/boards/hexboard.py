@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -67,6 +67,7 @@ def hexes_of(side: str) -> tuple[str, str]:
     return a, b
 
 
+@lru_cache(maxsize=1024)
 def plain(name: str) -> str:
     """A name without case, accents, spaces or punctuation, for looking it up."""
     return "".join(c for c in unicodedata.normalize("NFKD", name.casefold()) if c.isalnum())

@@ -42,13 +42,17 @@ class CostedWays(Ways):
         """Whether there is any move at all; far cheaper than `reach`."""
         return any(cost <= self.budget for _, cost in self.exits(self.start))
 
+    def step(self, here: str, there: str) -> int | None:
+        """The cost of one of the `exits`; None if it is not among them."""
+        return dict(self.exits(here)).get(there)
+
     def cost(self, path: Path) -> int:
         """Raises a `Refusal` unless the path is legal."""
         here, total = self.start, 0
         for index, place in enumerate(path):
             if index and here in self.stops:
                 raise self.stopped(here)
-            step = dict(self.exits(here)).get(place)
+            step = self.step(here, place)
             if step is None:
                 raise self.no_way(place, here)
             here, total = place, total + step

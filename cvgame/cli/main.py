@@ -17,6 +17,8 @@ from cvgame.storage.settings import Settings
 
 BAD_INPUT = 2
 INTERRUPTED = 130
+HURRIED = {"play": 2_000_000, "print": 50_000, "render": 50_000, "simulate": 200_000}
+"""The commands that put off collecting garbage, and for how many new objects."""
 
 _COMMANDS: dict[str, Callable[[Library, Arguments], int]] = {
     "play": drawing.play,
@@ -33,7 +35,6 @@ _COMMANDS: dict[str, Callable[[Library, Arguments], int]] = {
     "ratings": correcting.ratings,
     "schemas": correcting.schemas,
 }
-_HURRIED = ("play", "print", "render")
 _SELF_REPORTING = ("check", "corrections", "play")
 
 
@@ -46,7 +47,7 @@ def main(words: Sequence[str] | None = None, library: Library | None = None) -> 
         if language := chosen_language(words):
             use_language(language)
         arguments = parse(words)
-        if library is None and arguments.command in _HURRIED:
+        if library is None and arguments.command in HURRIED:
             _hurry(arguments.command)
         library = library or _shipped()
         status = _COMMANDS[arguments.command](library, arguments)
@@ -70,8 +71,8 @@ def main(words: Sequence[str] | None = None, library: Library | None = None) -> 
 
 
 def _hurry(command: str) -> None:
-    """Neither the collector's rounds nor numpy's threads repay their cost while starting up."""
-    gc.set_threshold(2_000_000 if command == "play" else 50_000)
+    """Neither the collector's usual rounds nor numpy's threads repay their cost here."""
+    gc.set_threshold(HURRIED[command])
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 

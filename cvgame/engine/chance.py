@@ -67,7 +67,7 @@ class Roll(Chance):
 
     def check(self, answer: Answer) -> None:
         faces = tuple_of(int, answer)
-        if faces is None or len(faces) != self.dice or any(f not in self.faces for f in faces):
+        if faces is None or len(faces) != self.dice or not set(faces).issubset(self.faces):
             reason = tn(
                 "Roll {n} die, from {least} to {most}.",
                 "Roll {n} dice, each from {least} to {most}.",
@@ -78,7 +78,7 @@ class Roll(Chance):
             raise Refusal(self.rule, reason)
 
     def sample(self, generator: Generator) -> Answer:
-        return tuple(self.lowest + generator.below(self.sides) for _ in range(self.dice))
+        return tuple([self.lowest + generator.below(self.sides) for _ in range(self.dice)])
 
     def outcomes(self) -> list[tuple[Answer, Fraction]]:
         return [(fall.faces, fall.chance) for fall in finish(self.falls())]

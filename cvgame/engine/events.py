@@ -40,7 +40,10 @@ class Throw:
 
     @property
     def total(self) -> int:
-        return self.natural + sum(modifier.amount for modifier in self.modifiers)
+        total = sum(self.faces)
+        for modifier in self.modifiers:
+            total += modifier.amount
+        return total
 
 
 @stored("event")

@@ -5,6 +5,7 @@ SplitMix64 is written out because `random` promises neither a small state nor th
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -22,7 +23,7 @@ class Generator:
     @classmethod
     def seeded(cls, seed: int, stream: int = 0) -> "Generator":
         """Streams of one seed are unrelated: the dice have 0, and each player another."""
-        return cls(cls(cls(seed).next() + stream).next())
+        return cls(cls(_scrambled(seed) + stream).next())
 
     def next(self) -> int:
         self.state = z = (self.state + 0x9E3779B97F4A7C15) & _MASK
@@ -53,3 +54,9 @@ class Generator:
     def sample(self, items: Sequence[T], count: int) -> list[T]:
         pool = list(items)
         return [pool.pop(self.below(len(pool))) for _ in range(count)]
+
+
+@lru_cache(maxsize=16)
+def _scrambled(seed: int) -> int:
+    """A player asks for a new stream of one seed at every action."""
+    return Generator(seed).next()

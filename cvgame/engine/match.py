@@ -97,10 +97,11 @@ class Match:
     def act(self, action: Action) -> None:
         """Take an action, or raise a `Refusal` and change nothing."""
         source: Source = "player"
-        if self.decision and self.decision.chance and action.offer != CONCEDE:
+        if (asked := self.moment.decision) and asked.chance and action.offer != CONCEDE:
             source = "dice" if action.answer is None else "typed"
         self._carry_out(action, source)
-        self._follow_orders()
+        if self.orders:
+            self._follow_orders()
 
     @contextmanager
     def all_or_nothing(self) -> Iterator[None]:
@@ -219,7 +220,7 @@ class Match:
         action, events, moment = carry_out(self.rules, self.moment, action)
         # An order can reveal something to the player whose move it follows.
         learner = self._last_chooser if source == "order" else action.side
-        secrets = self.rules.hidden(self.state.position, learner)
+        secrets = self.rules.hidden(self.moment.state.position, learner)
         revealing = bool(secrets and secrets - self.rules.hidden(moment.state.position, learner))
         self._append(Record(action, source, events, moment.state, revealing))
         self._undone.clear()

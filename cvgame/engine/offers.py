@@ -17,7 +17,9 @@ Path: TypeAlias = tuple[str, ...]
 
 
 @dataclass(slots=True)
-class Offer(ABC):
+class Offer:
+    """Abstract, but no `ABC`: that would slow the `isinstance` tests of every action."""
+
     id: str
     label: Words
     _: KW_ONLY
@@ -54,7 +56,7 @@ class Offer(ABC):
 
 def tuple_of(kind: type, answer: Answer) -> tuple[Any, ...] | None:
     """The answer, if it is a tuple of exactly that type."""
-    if isinstance(answer, tuple) and all(type(item) is kind for item in answer):
+    if isinstance(answer, tuple) and {kind}.issuperset(map(type, answer)):
         return answer
     return None
 
@@ -107,7 +109,7 @@ class Pick(Offer):
 
     def sample(self, generator: Generator) -> Answer:
         count = generator.between(self.least, min(self.most, len(self.among)))
-        ids = tuple(choice.id for choice in generator.sample(self.among, count))
+        ids = tuple([choice.id for choice in generator.sample(self.among, count)])
         try:
             self.check(ids)
         except Refusal:
@@ -174,7 +176,7 @@ def faced(path: Path, direction: int) -> Path:
 
 def path_and_facing(answer: Path) -> tuple[Path, int | None]:
     """A `Move`'s answer taken apart."""
-    if answer and re.fullmatch(">[0-9]{1,2}", answer[-1]):
+    if answer and answer[-1][:1] == ">" and re.fullmatch(">[0-9]{1,2}", answer[-1]):
         return answer[:-1], int(answer[-1][1:])
     return answer, None
 

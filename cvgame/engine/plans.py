@@ -20,4 +20,7 @@ class Plan(NamedTuple):
 
 def follow(plans: Iterable[Plan], game: Any, offer: str, answer: Any) -> "Steps":
     """Carry out the plan whose offer was taken."""
-    return next(plan for plan in plans if plan.offer.id == offer).carry_out(game, answer) or ()
+    for plan in plans:
+        if plan.offer.id == offer:
+            return plan.carry_out(game, answer) or ()
+    raise LookupError(f"no plan has the offer {offer!r}")

@@ -120,7 +120,7 @@ class Rolling(Step[G], Generic[G, E], ABC):
         dice = self.dice(game)
         if dice is None:
             return None
-        modifiers = tuple(modifier for modifier in dice.modifiers if modifier.amount)
+        modifiers = tuple([modifier for modifier in dice.modifiers if modifier.amount])
         read = partial(self.read, game)
         roll = Roll(
             "roll",

@@ -21,14 +21,22 @@ class Player(ABC):
 
     def cue(self, number: int) -> None:
         """Say which action of the match comes next, so that a reopened game goes the same way."""
-        self.generator = Generator.seeded(self.seed, number * _STREAMS + 1 + SIDES.index(self.side))
+        self._stream = number * _STREAMS + 1 + SIDES.index(self.side)
+        self._generator: Generator | None = None
+
+    @property
+    def generator(self) -> Generator:
+        """Seeded only when it is needed: a roll leaves the player nothing to choose."""
+        if self._generator is None:
+            self._generator = Generator.seeded(self.seed, self._stream)
+        return self._generator
 
     def choose(self, view: View) -> Action:
         decision = view.decision
         if decision is None or view.side != self.side:
             raise ValueError(f"the {self.side} player has no question to answer")
-        if decision.chance is not None:
-            return Action(self.side, decision.chance.id)
+        if (chance := decision.chance) is not None:
+            return Action(self.side, chance.id)
         return self.decide(decision, view)
 
     @abstractmethod

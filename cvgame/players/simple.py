@@ -16,8 +16,9 @@ class RandomPlayer(Player):
     """Takes each open offer in proportion to its weight. It never concedes."""
 
     def decide(self, decision: Decision, view: View) -> Action:
-        offers = [offer for offer in decision.open_offers if offer.weight > 0]
+        offers = [offer for offer in decision.offers if offer.barred is None and offer.weight > 0]
         if not offers:
             return decision.default_action()
-        offer = self.generator.weighted(offers, [offer.weight for offer in offers])
-        return Action(self.side, offer.id, offer.sample(self.generator))
+        generator = self.generator
+        offer = generator.weighted(offers, [offer.weight for offer in offers])
+        return Action(self.side, offer.id, offer.sample(generator))

@@ -3,16 +3,19 @@
 Seeded random games, in processor time. The rate counts everything, the players' choosing too.
 The mean and the 99th percentile are of one action with the next decision and view. A view holds
 the side's position and question; it describes its counters only when asked, as `--pieces` does.
+The garbage collector is set as `cvgame simulate` sets it.
 """
 
 import argparse
 import cProfile
+import gc
 import math
 import pstats
 from itertools import count
 from time import process_time
 from typing import NamedTuple
 
+from cvgame.cli.main import HURRIED
 from cvgame.engine.match import Match
 from cvgame.engine.sides import SIDES
 from cvgame.engine.stored import digest
@@ -79,6 +82,7 @@ def main():
     parser.add_argument("--pieces", action="store_true", help="describe every counter in each view")
     parser.add_argument("--profile", metavar="FILE", help="write a profile there; play is slower")
     arguments = parser.parse_args()
+    gc.set_threshold(HURRIED["simulate"])
     library, profile = Library(GAMES), arguments.profile and cProfile.Profile()
     print(f"{'':34}{'actions':>8}{'a second':>10}{'mean ms':>9}{'99% ms':>9}  digest")
     for name in arguments.names:

@@ -50,9 +50,8 @@ def adjustments(game: Valley, units: Sequence[Unit]) -> tuple[Words, ...]:
 
 
 def points_left(game: Valley, units: Sequence[Unit]) -> int:
-    spent = game.activation.spent
-    most = max([spent.get(unit.id, 0) for unit in units]) if spent else 0
-    return max(0, allowance(game, units) - most)
+    left, spent = allowance(game, units), game.activation.spent
+    return max(0, left - max([spent.get(unit.id, 0) for unit in units])) if spent else left
 
 
 def too_dear(game: Valley, units: Sequence[Unit], cost: int, rule: str) -> Refusal | None:
@@ -64,9 +63,10 @@ def too_dear(game: Valley, units: Sequence[Unit], cost: int, rule: str) -> Refus
     )
 
 
-def spend(game: Valley, units: Iterable[Unit], cost: int) -> None:
-    spent = game.activation.spent
-    game.set_activation(spent=spent | {unit.id: spent.get(unit.id, 0) + cost for unit in units})
+def spend(game: Valley, units: Iterable[Unit], cost: int, marching: bool = False) -> None:
+    activation = game.activation
+    spent = activation.spent | {unit.id: activation.spent.get(unit.id, 0) + cost for unit in units}
+    game.set_activation(spent=spent, distance=activation.distance + cost * marching)
 
 
 def set_out(game: Valley, units: Sequence[Unit]) -> None:
@@ -75,14 +75,14 @@ def set_out(game: Valley, units: Sequence[Unit]) -> None:
     if going[0] in activation.column:
         game.set_activation(column=going, chosen=())
         return
-    staying = tuple(unit for unit in activation.waiting if unit not in going)
+    staying = tuple([unit for unit in activation.waiting if unit not in going])
     game.set_activation(
         column=going,
         chosen=(),
         allowance=allowance(game, units),
         distance=0,
         waiting=() if activation.reaction else staying,
-        departed=activation.departed + sum(unit.is_commander for unit in units),
+        departed=activation.departed + sum([unit.is_commander for unit in units]),
     )
 
 
@@ -93,5 +93,5 @@ class StandDown(Step[Valley]):
     def run(self, game: Valley) -> Steps:
         activation = game.activation
         game.set(activations=game.position.activations[:-1])
-        army = game.army(activation.side)
-        return face_cavalry(ids(unit for unit in army if unit.entered > activation.since))
+        cavalry = game.roster(activation.side).cavalry
+        return face_cavalry(ids([unit for unit in cavalry if unit.entered > activation.since]))

@@ -11,7 +11,7 @@ from cvgame.games.valley.components import Charts, Commander, Counters, Ratings
 from cvgame.games.valley.position import Kind, Unit, numbered
 from cvgame.games.valley.roster import Roster
 from cvgame.games.valley.scenario import Entry, Scenario
-from cvgame.games.valley.terrain import Terrain
+from cvgame.games.valley.terrain import terrain_of
 
 JUNIOR = 1000
 """6.6: detachments rank below everyone."""
@@ -41,13 +41,18 @@ class Campaign:
         self.charts = charts
         self.counters = counters
         self.scenario = scenario
-        self.terrain = Terrain(board, charts)
+        self.terrain = terrain_of(board, charts)
         self.rosters: dict[Side, tuple[dict[str, Unit], Roster]] = {}
         """Each side's latest, with the position's units for which it was last asked."""
         roster = next(r for r in counters.campaigns if plain(r.name) == plain(scenario.campaign))
         self.year = next(year for year in charts.years if year.year == roster.year)
         self._commanders = {plain(each.name): each for each in roster.commanders}
         self._by_name = {each.name: each for each in roster.commanders}
+        self._cautious = [
+            (caution.through_turn, who.model_copy(update={"command": caution.command}))
+            for caution in scenario.cautions
+            for who in [self.commander(caution.commander)]
+        ]
         self.solitaire = options.get("solitaire") == "on"
         self.surprise = options.get("surprise") == "on"
         extension = scenario.extension if options.get("extension") == "on" else None
@@ -84,11 +89,10 @@ class Campaign:
     def ratings(self, unit: Unit, turn: int) -> Ratings:
         if not unit.commander or unit.absent:
             return self.counters.detachment
-        commander = self._by_name[unit.commander]
-        for caution in self.scenario.cautions:
-            if turn <= caution.through_turn and self.commander(caution.commander) is commander:
-                return commander.model_copy(update={"command": caution.command})
-        return commander
+        for last_turn, commander in self._cautious:
+            if turn <= last_turn and commander.name == unit.commander:
+                return commander
+        return self._by_name[unit.commander]
 
     def rank(self, unit: Unit) -> int:
         """6.4: the lowest commands. Wagons and depots come last."""

@@ -24,6 +24,8 @@ from cvgame.games.valley.tasks import keep_digging
 from cvgame.games.valley.withdrawal import Withdraw
 
 WAGON_COLUMN, DEPOT_COLUMN = 4, 5
+_CUT_OFF = Modifier(1, t("no line of communication"), "7.1")
+_DEMORALISED = Modifier(1, t("demoralised"), "7.0")
 
 
 def _rolls_left(game: Valley, side: Side) -> int | None:
@@ -34,14 +36,12 @@ def _rolls_left(game: Valley, side: Side) -> int | None:
 
 def unrolled_stacks(game: Valley, side: Side) -> dict[str, list[Unit]]:
     """7.0: a stack is rolled for as one. Those who are withdrawing make their own."""
-    stacks: dict[tuple[str, str], list[Unit]] = {}
-    if side not in game.position.halted:
-        capped = _rolls_left(game, side) == 0
-        for unit in game.army(side):
-            able = not unit.absent if unit.is_commander else unit.mobile
-            if able and not unit.rolled and (unit.withdrawing or not capped):
-                stacks.setdefault((unit.place, unit.withdrawing), []).append(unit)
-    return {stack[0].id: stack for stack in stacks.values()}
+    if side in game.position.halted:
+        return {}
+    stacks = game.roster(side).unrolled
+    if _rolls_left(game, side) == 0:
+        return {key: stack for key, stack in stacks.items() if stack[0].withdrawing}
+    return stacks
 
 
 @stored("valley.action-phase")
@@ -90,8 +90,7 @@ class ChooseStack(Step[Valley]):
     may_pass: bool = False
 
     def ask(self, game: Valley) -> Decision | None:
-        stacks = unrolled_stacks(game, self.side)
-        if not self.left or not stacks:
+        if not self.left or not (stacks := unrolled_stacks(game, self.side)):
             return None
         leaving = {key: stack for key, stack in stacks.items() if stack[0].withdrawing}  # 8.8
         choices = tuple(
@@ -152,10 +151,8 @@ class CommandRoll(Rolling[Valley, int | None]):
         units = game.find(self.units)
         side, place = units[0].side, units[0].place
         cut_off = not has_communications(game, side, place)
-        modifiers = (
-            Modifier(int(cut_off), t("no line of communication"), "7.1"),
-            Modifier(int(any(unit.demoralised for unit in units)), t("demoralised"), "7.0"),
-        )
+        shaken = any(unit.demoralised for unit in units)
+        modifiers = (_CUT_OFF,) * cut_off + (_DEMORALISED,) * shaken
         return Dice(side, t("Command for {name}", name=title(units)), "7.0", 2, modifiers, (place,))
 
     def _column(self, game: Valley) -> int:
@@ -176,8 +173,8 @@ class CommandRoll(Rolling[Valley, int | None]):
         return Reading(points, words, Cell("command", row, column + 1))
 
     def apply(self, game: Valley, effect: int | None) -> Steps:
-        game.update(game.find(self.units), rolled=True)
         units, position = game.find(self.units), game.position
+        game.update(units, rolled=True)
         side, withdrawing = units[0].side, units[0].withdrawing
         if side == UNION and not withdrawing:
             game.set(union_rolls=position.union_rolls + 1)

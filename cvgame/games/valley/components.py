@@ -78,7 +78,10 @@ class CommandTable(Model):
         return self
 
     def row(self, column: int, roll: int) -> int:
-        return next(index for index, row in enumerate(self.rows) if row.holds(column, roll))
+        for index, row in enumerate(self.rows):
+            if row.holds(column, roll):
+                return index
+        raise LookupError(f"no row of the Command Table holds {roll}")
 
 
 class OptionsTable(Model):

@@ -10,7 +10,7 @@ from cvgame.engine.words import t
 from cvgame.games.valley.activation import spend, too_dear
 from cvgame.games.valley.pools import free_number
 from cvgame.games.valley.position import MP, Unit, numbered
-from cvgame.games.valley.referee import Valley
+from cvgame.games.valley.referee import Valley, strength
 
 ORGANISE = t("Organise")
 
@@ -18,14 +18,17 @@ ORGANISE = t("Organise")
 def reorganisations(game: Valley, units: list[Unit]) -> list[Plan]:
     """Only before they move (8.0)."""
     activation = game.activation
-    free = [u for u in units if u.is_commander and not u.fixed and u.id in activation.waiting]
+    free = [u for u in units if u.id in activation.waiting and u.is_commander and not u.fixed]
+    if not free:
+        return []
     number = free_number(game, activation.side, "detachment")
+    spent = {unit.id: too_dear(game, [unit], MP, "6.6") for unit in free}
     plans = []
     for giver in free:
         most = giver.strength - giver.is_detachment
         if most < 1:
             continue
-        barred = too_dear(game, [giver], MP, "6.6")
+        barred = spent[giver.id]
         if _owed(game, giver, detaching=True):
             barred = _keeps_his_men(giver)
         elif number is None:
@@ -42,21 +45,20 @@ def reorganisations(game: Valley, units: list[Unit]) -> list[Plan]:
             weight=2,
         )
         plans.append(Plan(offer, partial(_detach, giver, number or 0)))
-    for taker in free:
+    for taker in free if len(free) > 1 else ():
         givers = [u for u in free if u is not taker and u.kind == taker.kind and u.strength]
-        givers = [unit for unit in givers if not too_dear(game, [unit], MP, "6.6")]
-        if givers:
-            barred = too_dear(game, [taker], MP, "6.6")
-            if all(_owed(game, unit) for unit in givers):
-                barred = _keeps_his_men(givers[0])
+        if givers := [unit for unit in givers if not spent[unit.id]]:
+            barred = spent[taker.id]
+            if able := [unit for unit in givers if not _owed(game, unit)]:
+                givers = able
             else:
-                givers = [unit for unit in givers if not _owed(game, unit)]
+                barred = _keeps_his_men(givers[0])
             offer = Share(
                 f"transfer:{taker.id}",
                 t("Transfer to {name} (1 MP)", name=taker.name),
                 tuple(Portion(unit.id, unit.name, unit.strength, piece=unit.id) for unit in givers),
                 1,
-                sum(unit.strength for unit in givers),
+                strength(givers),
                 rule="6.6",
                 menu=ORGANISE,
                 barred=barred,
@@ -68,12 +70,11 @@ def reorganisations(game: Valley, units: list[Unit]) -> list[Plan]:
 
 def _owed(game: Valley, unit: Unit, detaching: bool = False) -> bool:
     """8.8: his men must leave with him. He may detach only if detachments leave too (15.11)."""
-    return any(
-        out.turn > game.position.turn
-        and game.campaign.unit_id(out.commander) == unit.id
-        and not (detaching and out.infantry_detachments and unit.kind == "infantry")
-        for out in game.scenario.withdrawals
-    )
+    for out in game.scenario.withdrawals:
+        due = out.turn > game.position.turn and game.campaign.unit_id(out.commander) == unit.id
+        if due and not (detaching and out.infantry_detachments and unit.kind == "infantry"):
+            return True
+    return False
 
 
 def _keeps_his_men(unit: Unit) -> Refusal:

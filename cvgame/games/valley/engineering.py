@@ -28,10 +28,11 @@ def no_bridge_crew() -> Refusal:
 
 def burnings(game: Valley, key: str, units: list[Unit]) -> list[Plan]:
     side, place = units[0].side, units[0].place
-    if not strength(units) or units[0].entrained:
+    banks = game.campaign.terrain.bridges_at(place)
+    if not banks or not strength(units) or units[0].entrained:
         return []
     plans = []
-    for other in game.terrain.bridges_at(place):
+    for other in banks:
         bridge = hexside(place, other)
         if bridge in game.position.bridges:
             continue
@@ -69,9 +70,10 @@ def _burn(crew: list[Unit], other: str, cost: int, game: Valley, answer: None) -
 
 
 def rail_work(game: Valley, key: str, units: list[Unit]) -> list[Plan]:
-    place, crew = units[0].place, [unit for unit in units if unit.strength]
-    if not crew or units[0].entrained or not game.terrain.on_railroad(place):
+    place = units[0].place
+    if not game.campaign.terrain.on_railroad(place) or units[0].entrained or not strength(units):
         return []
+    crew = [unit for unit in units if unit.strength]
     cuts, where = game.position.cuts, game.label(place)
     cost = MP * (4 if place in cuts else 3)
     barred = too_dear(game, crew, cost, "8.5")
@@ -105,8 +107,9 @@ def _work_rails(crew: list[Unit], cost: int, game: Valley, answer: None) -> None
 def train_orders(game: Valley, key: str, units: list[Unit]) -> list[Plan]:
     """8.7"""
     side, place = units[0].side, units[0].place
-    units = [unit for unit in units if unit.mobile]
-    if not units or not game.terrain.on_railroad(place):
+    if not game.campaign.terrain.on_railroad(place):
+        return []
+    if not (units := [unit for unit in units if unit.mobile]):
         return []
     barred = too_dear(game, units, MP, "8.7")
     if units[0].entrained:

@@ -32,9 +32,9 @@ def group_moves(game: Valley, key: str, units: list[Unit], go: Go, leader: str =
         if ways.open:
             label, weight = t("Move {name}", name=title(part)), 60 if name == key else 4
             rule = "8.7" if part[0].entrained else "8.0"
-            start = part[0].place
-            offer = Move(f"move:{name}", label, ids(part), start, ways, rule=rule, weight=weight)
-            plans.append(Plan(offer, partial(_go, go, ids(part))))
+            going = ids(part)
+            offer = Move(f"move:{name}", label, going, ways.start, ways, rule=rule, weight=weight)
+            plans.append(Plan(offer, partial(_go, go, going)))
     if plans and len(units) > 2 and not game.activation.chosen:
         pick = Pick(
             f"split:{key}",
@@ -78,25 +78,29 @@ class Orders(Step[Valley], ABC):
         parts = {"column": activation.column, "stack": activation.waiting}
         groups: dict[str, list[Unit]] = {}
         for key, part in ({"chosen": activation.chosen} if activation.chosen else parts).items():
-            for unit in game.find(part):
+            for unit in game.find(part) if part else ():
                 groups.setdefault(f"{key}-train" if unit.entrained else key, []).append(unit)
         return groups
 
-    def _plans(self, game: Valley) -> list[tuple[list[Unit], list[Plan]]]:
-        """Each group that can still do something, with its plans."""
-        found = [(units, self.plans(game, key, units)) for key, units in self._groups(game).items()]
-        return [each for each in found if any(plan.offer.barred is None for plan in each[1])]
+    def _plans(self, game: Valley) -> tuple[list[Unit], list[Plan]]:
+        """The first group that can still do something, and the plans of all that can."""
+        first: list[Unit] = []
+        found: list[Plan] = []
+        for key, units in self._groups(game).items():
+            plans = self.plans(game, key, units)
+            if plans and any(plan.offer.barred is None for plan in plans):
+                first = first or units
+                found += plans
+        return first, found
 
     def ask(self, game: Valley) -> Decision | None:
-        found, activation = self._plans(game), game.activation
-        if not found:
+        (units, plans), activation = self._plans(game), game.activation
+        if not plans:
             return None
-        plans = [plan for _, plans in found for plan in plans]
         offers = [plan.offer for plan in plans]
         if activation.chosen:
             offers.append(Option("regroup", t("Back to the whole stack"), rule="8.1", weight=2))
         offers.append(Option("done", t("Done"), rule=self.rule, weight=25))
-        units = found[0][0]
         prompt, focus = self.prompt(game, units), (units[0].place,)
         side, rule = activation.side, self.rule
         return Decision(side, prompt, rule, tuple(offers), default="done", focus=focus, plans=plans)
@@ -110,5 +114,4 @@ class Orders(Step[Valley], ABC):
         if offer == "regroup":
             game.set_activation(chosen=())
             return (self,)
-        plans = game.offered or [plan for _, plans in self._plans(game) for plan in plans]
-        return *follow(plans, game, offer, answer), self
+        return *follow(game.offered or self._plans(game)[1], game, offer, answer), self

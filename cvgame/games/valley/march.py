@@ -10,7 +10,7 @@ from cvgame.engine.words import t
 from cvgame.games.valley.activation import set_out
 from cvgame.games.valley.position import Ids
 from cvgame.games.valley.reaction import OfferReaction, watchers
-from cvgame.games.valley.referee import Valley
+from cvgame.games.valley.referee import Valley, ids
 from cvgame.games.valley.surprise import chance_of_surprise
 from cvgame.games.valley.travel import travel
 
@@ -77,22 +77,24 @@ class March(Step[Valley]):
 
     def run(self, game: Valley) -> Steps:
         activation = game.activation
-        if not game.find(activation.column):
+        if game.position.units.keys().isdisjoint(activation.column):
             return ()
         if game.position.moves != self.moves:
             game.log("halt", "6.21", t("The march pauses: the enemy has reacted."), activation.side)
             return ()
-        rest = travel(game, self.path, lambda place: bool(watchers(game, place)))
+        watches = watchers(game, self.path)
+        rest = travel(game, self.path, {at for watch in watches for at in watch.zone})
         place = self.path[len(self.path) - len(rest) - 1]
-        forces = watchers(game, place)
+        watches = watches and watchers(game, (place,))  # Some may have been captured.
+        forces = {watch.place: ids(watch.force) for watch in watches}
         surprise: Steps = ()
         if game.engaged(activation.side, place):  # 8.3: the move ends, whatever the enemy does
             surprise = chance_of_surprise(game, place)
             game.set_activation(column=())
         # 14.2: only a reaction by the defenders themselves prevents a surprise.
-        reactions = tuple(
+        reactions = [
             OfferReaction(force, place, surprise if origin == place else ())
             for origin, force in forces.items()
-        )
+        ]
         onward = (March(rest, game.position.moves),) if rest else ()
         return *reactions, *(() if place in forces else surprise), *onward

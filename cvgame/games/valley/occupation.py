@@ -3,22 +3,23 @@
 from collections.abc import Mapping, Sequence
 
 from cvgame.engine.frozen import replace
-from cvgame.engine.sides import SIDES, Side, enemy_of
+from cvgame.engine.offers import Path
+from cvgame.engine.sides import CONFEDERATE, SIDES, UNION, Side, enemy_of
 from cvgame.engine.words import t
 from cvgame.games.valley.lincoln import note_depot
 from cvgame.games.valley.position import Unit
 from cvgame.games.valley.referee import Valley, ids, names, strength
 
 
-def enter(game: Valley, units: Sequence[Unit], place: str, cost: int, railed: int = 0) -> None:
-    """Step into a neighbouring hex. Cavalry faces the way that it rides until it halts."""
-    moves = game.position.moves + 1
-    heading = game.board.grid.direction(units[0].place, place)
+def enter(game: Valley, units: Sequence[Unit], path: Path, cost: int, railed: int = 0) -> None:
+    """Go from hex to hex. Cavalry faces the way that it rides until it halts."""
+    *_, before, place = units[0].place, *path
+    moves, heading = game.position.moves + len(path), game.board.grid.direction(before, place)
     moved = {
         unit.id: replace(
             unit,
             place=place,
-            came_from=unit.place,
+            came_from=before,
             entered=moves,
             marched=unit.marched + cost,
             railed=unit.railed + railed,
@@ -50,37 +51,41 @@ def capture(game: Valley, units: Sequence[Unit], rule: str) -> None:
             note_depot(game, enemy_of(side))
 
 
-def unsettled(game: Valley, side: Side, place: str) -> bool:
-    """Whether `settle` will have something to report in a hex that the side has entered."""
-    if game.at(place, enemy_of(side)):
-        return True
-    return bool(game.scenario.evacuation) and any(_safe(game, u) for u in game.at(place, side))
+def unsettling(game: Valley, units: Sequence[Unit]) -> set[str]:
+    """The hexes where `settle` will have something to report if these units enter them."""
+    side, havens = units[0].side, _havens(game)
+    saving = [at for at in havens if any(unit.prize for unit in (*units, *game.at(at, side)))]
+    return {*game.stacks(enemy_of(side)), *saving}
 
 
 def settle(game: Valley, *places: str) -> None:
+    havens = _havens(game)
     for place in places:
+        if place not in havens and not (game.at(place, UNION) and game.at(place, CONFEDERATE)):
+            continue
         for side in SIDES:
             if not game.engaged(side, place):
-                _evacuate(game, place, side)
+                if place in havens:
+                    _evacuate(game, place, side)
             elif game.holds(side, place):
                 game.update([u for u in game.at(place, side) if u.entrained], entrained=False)
             elif stack := game.at(place, side):  # 8.0
                 capture(game, stack, "8.0")
-    kept = tuple(works for works in game.position.works if game.holds(works.side, works.place))
-    if kept != game.position.works:  # 8.6: abandoned works are gone
-        game.set(works=kept)
+    kept = [works for works in game.position.works if game.holds(works.side, works.place)]
+    if len(kept) < len(game.position.works):  # 8.6: abandoned works are gone
+        game.set(works=tuple(kept))
 
 
-def _safe(game: Valley, unit: Unit) -> bool:
+def _havens(game: Valley) -> list[str]:
     evacuation = game.scenario.evacuation
-    return unit.prize and bool(evacuation and unit.place in map(game.campaign.hex, evacuation.to))
+    return [game.campaign.hex(name) for name in evacuation.to] if evacuation else []
 
 
 def _evacuate(game: Valley, place: str, side: Side) -> None:
     """16.11"""
     evacuation = game.scenario.evacuation
-    for depot in game.at(place, side) if evacuation else ():
-        if evacuation and _safe(game, depot):
+    for depot in game.at(place, side):
+        if evacuation and depot.prize:
             game.remove(depot)
             reason = t("The depot from {town} is saved", town=evacuation.depot)
             game.award(side, evacuation.points, reason, evacuation.rule)

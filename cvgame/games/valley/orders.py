@@ -27,11 +27,11 @@ class GiveOrders(Orders):
         name, left = title(units), halves(points_left(game, units))
         if units[0].entrained:
             return t("Move {name} by rail, or detrain: {left} MP left.", name=name, left=left)
-        if not any(unit.mobile for unit in units):
+        if not (mobile := [unit for unit in units if unit.mobile]):
             return t("{name} may not move yet, but may work.", name=name)
         if game.engaged(units[0].side, units[0].place) and not game.activation.free:
             return t("{name} has {left} MP. Leaving the enemy takes a roll.", name=name, left=left)
-        if why := adjustments(game, [unit for unit in units if unit.mobile]):
+        if why := adjustments(game, mobile):
             return t("Move {name}: {left} MP left ({why}).", name=name, left=left, why=why)
         return t("Move {name}: {left} MP left.", name=name, left=left)
 

@@ -16,7 +16,8 @@ def free_number(
     first_to_come = turn if game.position.phase in ("setup", "replacement") else turn + 1
     limit = limits.wagons if counter == "wagon" else limits.detachments
     unclaimed = _unclaimed(game.campaign, f"{side}-{counter}", limit, first_to_come)
-    free = [n for n, name in unclaimed if name not in game.position.units]
+    units = game.position.units
+    free = [n for n, name in unclaimed if name not in units]
     return free[skip] if skip < len(free) else None
 
 

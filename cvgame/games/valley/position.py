@@ -1,6 +1,7 @@
 """The state of a Valley game. Movement points are counted in halves throughout."""
 
 from dataclasses import field
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 from cvgame.engine.sides import Side
@@ -74,13 +75,20 @@ class Unit:
 
     @property
     def name(self) -> Words:
-        if self.absent:
-            return t("{name}’s troops", name=self.commander)
-        if self.kind == "wagon":
-            return t("Wagon {n}", n=self.number)
-        if self.kind == "depot":
-            return t("Depot {n}", n=self.number)
-        return self.commander or t("Detachment {n}", n=self.number)
+        if self.commander and not self.absent:
+            return self.commander
+        return _counter_name(self.kind, self.number, self.commander)
+
+
+@lru_cache(maxsize=256)
+def _counter_name(kind: Kind, number: int, absentee: str) -> Words:
+    if absentee:
+        return t("{name}’s troops", name=absentee)
+    if kind == "wagon":
+        return t("Wagon {n}", n=number)
+    if kind == "depot":
+        return t("Depot {n}", n=number)
+    return t("Detachment {n}", n=number)
 
 
 def numbered(side: Side, kind: Kind, number: int, place: str, strength: int = 0) -> Unit:

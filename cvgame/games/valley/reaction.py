@@ -1,6 +1,7 @@
 """6.21: reaction in the middle of an enemy's move."""
 
-from typing import Any
+from collections.abc import Collection
+from typing import Any, NamedTuple
 
 from cvgame.engine.chance import Reading
 from cvgame.engine.decisions import Decision, StandingOrder
@@ -15,25 +16,32 @@ from cvgame.games.valley.activation import StandDown, activate, points_left, set
 from cvgame.games.valley.engineering import burnings, train_orders
 from cvgame.games.valley.groups import Orders, group_moves
 from cvgame.games.valley.position import Ids, Unit
-from cvgame.games.valley.referee import Valley, ids, title
+from cvgame.games.valley.referee import Valley, title
 from cvgame.games.valley.travel import travel
 
 NEVER_REACT = StandingOrder("hold", t("Never react"))
 REACTION_POINTS = 4
 
 
-def watchers(game: Valley, entered: str) -> dict[str, Ids]:
-    """The forces, by hex, that may react to the column's entering a hex."""
+class Watch(NamedTuple):
+    place: str
+    force: list[Unit]
+    zone: Collection[str]
+
+
+def watchers(game: Valley, path: Path) -> list[Watch]:
+    """The forces that may react to the column's entering some hex of a path."""
     if game.position.holding:
-        return {}
+        return []
     mover, column = game.activation.side, game.activation.column
-    zone = game.terrain.reaction_zone
-    return {
-        place: ids(force)
-        for place, force in game.roster(enemy_of(mover)).reacting.items()
-        if entered in zone(place, game.ratings(force[0]).initiative)
-        and not any(unit.strength and unit.id not in column for unit in game.at(place, mover))
-    }
+    zone_of, watches = game.terrain.reaction_zone, []
+    for place, force in game.roster(enemy_of(mover)).reacting.items():
+        zone = zone_of(place, game.ratings(force[0]).initiative)
+        if zone.keys().isdisjoint(path):
+            continue
+        if not any(unit.strength and unit.id not in column for unit in game.at(place, mover)):
+            watches.append(Watch(place, force, zone))
+    return watches
 
 
 @stored("valley.offer-reaction")

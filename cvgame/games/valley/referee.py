@@ -27,7 +27,7 @@ def ids(units: Iterable[Unit]) -> Ids:
 
 
 def names(units: Iterable[Unit]) -> tuple[Words, ...]:
-    return tuple(unit.name for unit in units)
+    return tuple([unit.name for unit in units])
 
 
 def title(units: Sequence[Unit]) -> Words:
@@ -73,7 +73,9 @@ class Valley(Referee[Position]):
         """Those that are still on the map, senior first."""
         units = self.position.units
         found = [units[i] for i in unit_ids if i in units]
-        return sorted(found, key=self.campaign.rank) if len(found) > 1 else found
+        if len(found) > 1:
+            found.sort(key=self.campaign.rank)
+        return found
 
     def holds(self, side: Side, place: str) -> bool:
         return place in self.roster(side).held
@@ -83,7 +85,7 @@ class Valley(Referee[Position]):
         return list(self.roster(side).held)
 
     def engaged(self, side: Side, place: str) -> bool:
-        return self.holds(enemy_of(side), place)
+        return place in self.roster(enemy_of(side)).held
 
     def ratings(self, unit: Unit) -> Ratings:
         return self.campaign.ratings(unit, self.position.turn)
@@ -91,8 +93,10 @@ class Valley(Referee[Position]):
     def senior(self, place: str, side: Side) -> Unit:
         """6.5: whose ratings the hex uses. Those who are withdrawing command only themselves."""
         stack = self.at(place, side)
-        staying = [unit for unit in stack if unit.is_commander and not unit.withdrawing]
-        return (staying or stack)[0]
+        for unit in stack:
+            if unit.is_commander and not unit.withdrawing:
+                return unit
+        return stack[0]
 
     def leader(self, force: Force) -> Unit:
         """10.4: the senior commander of a force in battle."""
@@ -109,7 +113,7 @@ class Valley(Referee[Position]):
         return works is not None and not works.diggers
 
     def nearest_enemy(self, side: Side, place: str) -> str | None:
-        others = [other for other in self.held(enemy_of(side)) if other != place]
+        others = [other for other in self.roster(enemy_of(side)).held if other != place]
         return self.board.grid.nearest(place, others)
 
     def label(self, place: str) -> str:
@@ -128,7 +132,8 @@ class Valley(Referee[Position]):
         self.set(units=self.position.units | {unit.id: unit for unit in units})
 
     def update(self, units: Iterable[Unit], **changes: Any) -> None:
-        self.put(*[replace(self.position.units[unit.id], **changes) for unit in units])
+        before = self.position.units
+        self.set(units=before | {unit.id: replace(before[unit.id], **changes) for unit in units})
 
     def remove(self, *units: Unit) -> None:
         gone = ids(units)
@@ -143,7 +148,7 @@ class Valley(Referee[Position]):
 
     def set_activation(self, **changes: Any) -> None:
         *below, top = self.position.activations
-        self.set(activations=(*below, replace(top, **changes)))
+        self.position = replace(self.position, activations=(*below, replace(top, **changes)))
 
     def set_battle(self, **changes: Any) -> None:
         self.set(battle=replace(self.battle, **changes))

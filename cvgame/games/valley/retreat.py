@@ -1,6 +1,6 @@
 """10.6: retreats."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property, partial
 from itertools import pairwise
 from typing import Any
@@ -22,16 +22,14 @@ from cvgame.games.valley.ways import gait_of
 RETREAT = 4 * MP
 
 
-def _open(game: Valley, side: Side, a: str, b: str) -> bool:
-    return not game.at(b, enemy_of(side)) and not game.terrain.unbridged(a, b)
-
-
 def _exits(game: Valley, gait: Gait, here: str) -> Onward:
-    return [step for step in game.terrain.ground(gait)[here] if _open(game, gait[0], here, step[0])]
+    dry, enemies = game.terrain.dry(here), game.stacks(enemy_of(gait[0]))
+    steps = game.terrain.steps(gait, here).items()
+    return [(other, cost) for other, cost in steps if other in dry and other not in enemies]
 
 
 def can_retreat(game: Valley, side: Side, place: str) -> bool:
-    return any(_open(game, side, place, other) for other in game.board.grid.neighbours(place))
+    return any(not game.at(other, enemy_of(side)) for other in game.terrain.dry(place))
 
 
 def wagons_can_follow(game: Valley, side: Side, places: Path) -> bool:
@@ -51,29 +49,31 @@ class Retreats(Ways):
         self.train = train
         self._exits = Exits(partial(_exits, game, self.gait))
 
-    def _walk(self, places: Path, spent: int) -> Iterator[tuple[Path, int]]:
-        for other, cost in self._exits[places[-1]]:
+    def _walk(self, here: str, path: Path, spent: int, found: dict[Path, int]) -> dict[Path, int]:
+        for other, cost in self._exits[here]:
             # One hex is always allowed, whatever it costs.
             total = spent + cost if spent else min(cost, RETREAT)
-            if total <= RETREAT and other not in places:
-                yield (*places[1:], other), total
+            if total <= RETREAT and other not in path and other != self.start:
+                found[onward := (*path, other)] = total
                 if total < RETREAT:
-                    yield from self._walk((*places, other), total)
+                    self._walk(other, onward, total, found)
+        return found
 
     @cached_property
     def _possible(self) -> dict[Path, int]:
-        return dict(self._walk((self.start,), 0))
+        return self._walk(self.start, (), 0, {})
 
     def _nearer_supply(self, place: str) -> bool:
         distance = self.game.board.grid.distance
-        sources = (unit.place for unit in self.game.army(self.side) if unit.is_source)
-        return any(distance(place, source) < distance(self.start, source) for source in sources)
+        sources = self.game.roster(self.side).sources
+        return any(distance(place, s.place) < distance(self.start, s.place) for s in sources)
 
     @cached_property
     def homeward(self) -> dict[Path, int]:
         """The paths that a demoralised force must take, if there are any."""
-        ends = {path[-1] for path in self._possible} if self.to_supply else set()
-        nearer = set(filter(self._nearer_supply, ends))
+        if not self.to_supply:
+            return {}
+        nearer = set(filter(self._nearer_supply, {path[-1] for path in self._possible}))
         return {path: cost for path, cost in self._possible.items() if path[-1] in nearer}
 
     @cached_property
@@ -87,9 +87,9 @@ class Retreats(Ways):
 
     def reach(self, via: Path = ()) -> Mapping[str, Route]:
         routes: dict[str, Route] = {}
-        for path in sorted(self.paths, key=self._loses_wagons):
-            if path[: len(via)] == via:
-                routes.setdefault(path[-1], Route(path, halves(self.paths[path])))
+        for path in sorted(self.paths, key=self._loses_wagons) if self.train else self.paths:
+            if path[-1] not in routes and path[: len(via)] == via:
+                routes[path[-1]] = Route(path, halves(self.paths[path]))
         return routes
 
     def price(self, path: Path) -> Words:
@@ -148,8 +148,7 @@ class Retreat(Step[Valley]):
             units += train
         elif train:
             capture(game, train, "10.6")
-        for place in answer:
-            enter(game, game.find(ids(units)), place, 0)
+        enter(game, game.find(ids(units)), answer, 0)
         game.set_force(self.side, retreated=True)
         text = t("{units}: retreat to {place}.", units=names(units), place=game.label(places[-1]))
         game.log("move", "10.6", text, self.side, pieces=ids(units), places=places)

@@ -34,6 +34,8 @@ from cvgame.games.valley.undone import undone
 from cvgame.games.valley.victory import score
 from cvgame.games.valley.zones import FACE_THE_ENEMY, face_cavalry, facing_the_enemy
 
+_SEALED, _NO_SECRETS = frozenset(["combat option"]), frozenset[str]()
+
 
 class ValleyRules(Rules[Position]):
     standing_orders = (NEVER_REACT, FACE_THE_ENEMY)
@@ -126,7 +128,7 @@ class ValleyRules(Rules[Position]):
     def hidden(self, position: Position, side: Side | None) -> frozenset[str]:
         battle = position.battle
         sealed = battle is not None and battle.sealed and side != battle.attacker.side
-        return frozenset(["combat option"] if sealed else [])
+        return _SEALED if sealed else _NO_SECRETS
 
     def redact(self, position: Position, side: Side | None) -> Position:
         if not self.hidden(position, side):

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from heapq import heappop, heappush
+from typing import TypeAlias
 
 from cvgame.boards.search import cheapest, spread, way_back
 from cvgame.engine.chance import Reading
@@ -19,28 +20,30 @@ OFF_ROAD_HEXES = 4
 REFILL_HEXES = 4
 RANGES = {"wagon": 2 * MP, "depot": 4 * MP}
 
+_Exits: TypeAlias = Callable[[str], list[str]]
+
 
 @lru_cache(maxsize=64)
-def _roads(terrain: Terrain, side: Side, cuts: Ids) -> Callable[[str], Ids]:
+def _roads(terrain: Terrain, side: Side, cuts: Ids) -> _Exits:
     northern = terrain.railroads[UNION] if side == CONFEDERATE else {}
 
     @cache
-    def exits(place: str) -> Ids:
-        return tuple(
+    def exits(place: str) -> list[str]:
+        return [
             other
             for other, rails in terrain.around(place).roads
             if not rails or not (place in cuts or other in cuts or other in northern.get(place, ()))
-        )
+        ]
 
     return exits
 
 
-def road_exits(game: Valley, side: Side) -> Callable[[str], Ids]:
+def road_exits(game: Valley, side: Side) -> _Exits:
     return _roads(game.terrain, side, game.position.cuts)
 
 
 def _depots(game: Valley, side: Side) -> Ids:
-    return tuple(unit.place for unit in game.army(side) if unit.kind == "depot" and unit.is_source)
+    return tuple([unit.place for unit in game.roster(side).sources if unit.kind == "depot"])
 
 
 def road_net(game: Valley, side: Side, hexes: int | None = None) -> dict[str, int]:
@@ -50,62 +53,67 @@ def road_net(game: Valley, side: Side, hexes: int | None = None) -> dict[str, in
 
 
 @lru_cache(maxsize=64)
-def _open_net(exits: Callable[[str], Ids], depots: Ids) -> dict[str, int]:
-    """The net as it would be with no enemy on the map."""
-    return spread(depots, exits)
+def _open_net(intact: Terrain, side: Side, depots: Ids) -> tuple[dict[str, int], dict[str, str]]:
+    """The net as it would be with no enemy and no damage, and each hex's next on the way home."""
+    exits = _roads(intact, side, ())
+    far = spread(depots, exits)
+    return far, {other: place for place in reversed(far) for other in exits(place)}
 
 
 def has_communications(game: Valley, side: Side, place: str) -> bool:
     """Whether it has a `junction` with the `road_net`, found without tracing the whole net."""
     exits, enemies = road_exits(game, side), game.stacks(enemy_of(side))
-    far, seen = _open_net(exits, _depots(game, side)), set[str]()
+    far, homeward = _open_net(game.campaign.terrain, side, _depots(game, side))
+    shut = enemies.keys() - {place}
 
     def leads_home(starts: Iterable[str]) -> bool:
-        """Always onward from the hex that is nearest to a depot."""
-        queue = sorted((far[at], at) for at in starts if at in far)
+        """Straight home if it can; else by the turning that is nearest to a depot."""
+        queue = sorted([(far[at], at) for at in starts if at in far])
         while queue:
-            distance, here = heappop(queue)
-            if not distance:
+            here, passed = heappop(queue)[1], []
+            while far[here] and here not in shut:
+                shut.add(here)
+                passed.append(here)
+                if homeward[here] in exits(here):
+                    here = homeward[here]
+            if not far[here]:
                 return True
-            if here not in seen and (here == place or here not in enemies):
-                seen.add(here)
+            for here in passed:
                 for other in exits(here):
-                    if other not in seen:
+                    if other not in shut or not far[other]:
                         heappush(queue, (far[other], other))
         return False
 
-    return bool(far) and (leads_home([place]) or leads_home(_across_country(game, side, place)))
+    if not far:
+        return False
+    # A road is seldom far, so the country is searched in two goes.
+    return leads_home([place]) or any(
+        leads_home(_across_country(game, side, place, hexes)) for hexes in (1, OFF_ROAD_HEXES)
+    )
 
 
-def _across_country(game: Valley, side: Side, place: str) -> dict[str, int]:
-    around, enemies = game.terrain.around, game.stacks(enemy_of(side))
-    return spread([place], lambda here: around(here).dry, OFF_ROAD_HEXES + 1, stops=enemies)
+def _across_country(game: Valley, side: Side, place: str, hexes: int) -> dict[str, int]:
+    return spread([place], game.terrain.dry, hexes + 1, stops=game.stacks(enemy_of(side)))
 
 
 def junction(game: Valley, side: Side, place: str, net: dict[str, int]) -> tuple[str, ...]:
     """7.1: the way, of at most four hexes across country, to a road or railroad of the net."""
     if place in net:
         return (place,)
-    around, enemies = game.terrain.around, game.stacks(enemy_of(side))
-    near = _across_country(game, side, place)
+    enemies = game.stacks(enemy_of(side))
+    near = _across_country(game, side, place, OFF_ROAD_HEXES)
     head = next((at for at in near if at in net and (at not in enemies or net[at] == 0)), None)
-    return way_back(near, head, lambda here: around(here).dry, enemies)[::-1] if head else ()
+    return way_back(near, head, game.terrain.dry, enemies)[::-1] if head else ()
 
 
 def sources_in_range(game: Valley, side: Side, place: str) -> list[Unit]:
     """10.2: traced at infantry's costs, and not through the enemy."""
-    terrain, gait = game.terrain, (side, (COLUMNS["infantry"],))
-    costs = cheapest(
-        place,
-        terrain.ground(gait).__getitem__,
-        max(RANGES.values()),
-        stops=game.stacks(enemy_of(side)),
-    ).costs
-    return [
-        unit
-        for unit in game.army(side)
-        if unit.is_source and unit.place in costs and costs[unit.place] <= RANGES[unit.kind]
-    ]
+    distance = game.board.grid.distance  # A hex costs half a point at the least.
+    near = [u for u in game.roster(side).sources if distance(place, u.place) <= RANGES[u.kind]]
+    most = max([RANGES[unit.kind] for unit in near if unit.place != place], default=0)
+    ground = game.terrain.ground((side, (COLUMNS["infantry"],)))
+    costs = cheapest(place, ground.__getitem__, most, stops=game.stacks(enemy_of(side))).costs
+    return [unit for unit in near if unit.place in costs and costs[unit.place] <= RANGES[unit.kind]]
 
 
 @stored("valley.tend-wagons")

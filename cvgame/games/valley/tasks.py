@@ -33,14 +33,16 @@ class _Job(NamedTuple):
 
 
 def task_orders(game: Valley, key: str, units: list[Unit]) -> list[Plan]:
-    commanders = [unit for unit in units if unit.is_commander and not unit.entrained]
-    if not commanders or units[0].id in game.activation.column:
+    if units[0].id in game.activation.column:
+        return []
+    if not (commanders := [unit for unit in units if unit.is_commander and not unit.entrained]):
         return []
     still = [unit for unit in commanders if not unit.moved]
+    begun = [task for task in game.position.tasks if task.place == units[0].place]
     plans = []
     for task, label, detail, barred, points in _jobs(game, still or commanders):
         rule = RULES[task.kind]
-        if any(replace(other, units=task.units) == task for other in live_tasks(game)):
+        if begun and any(replace(o, units=task.units) == task and at_work(game, o) for o in begun):
             continue
         if not still:
             barred = Refusal(rule, t("They have already moved this turn."))
@@ -65,13 +67,13 @@ def _jobs(game: Valley, units: list[Unit]) -> Iterator[_Job]:
     if strength(units) and not game.entrenched(place, side):
         detail = t("Takes this turn and the next, without moving.")
         yield _Job(Task("entrench", side, place, ids(units)), t("Entrench"), detail)
-    for other in game.terrain.bridges_at(place):
+    for other in game.terrain.bridges_at(place) if game.position.bridges else ():
         if (bridge := hexside(place, other)) in game.position.bridges:
             task = Task("repair", side, place, ids(units), bridge)
             label = t("Repair the bridge to {place}", place=game.label(other))
             detail = t("Takes three turns without moving, not always in a row.")
             yield _Job(task, label, detail, _cannot_repair(game, task, units))
-    if any(unit.kind == "depot" for unit in game.at(place, side)):
+    if "depot" in [unit.kind for unit in game.at(place, side)]:
         task = Task("wagon", side, place, ids(units))
         detail = t("It appears next turn, if a commander stays here.")
         yield _Job(task, t("Create a wagon"), detail, _no_wagon(game, task))
@@ -87,7 +89,7 @@ def _jobs(game: Valley, units: list[Unit]) -> Iterator[_Job]:
 
 def _devastating(game: Valley, side: Side) -> bool:
     """Whether the side has begun on a town, and left enough men there to finish."""
-    begun = (task for task in live_tasks(game) if task.kind == "devastate" and task.side == side)
+    begun = (task for task in game.position.tasks if task.kind == "devastate" and task.side == side)
     return any(not _cannot_devastate(game, task, at_work(game, task)) for task in begun)
 
 

@@ -1,7 +1,8 @@
 """What the map means to the rules: the cost of each step, the roads and the railroads."""
 
+from collections import deque
 from copy import copy
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
@@ -30,7 +31,8 @@ class _Sides(NamedTuple):
     """Those to which a bridge leads, intact or not."""
     roads: tuple[tuple[str, bool], ...]
     """Those that a road or railroad leads to unbroken; true where only rails do."""
-    steps: dict[Gait, dict[str, int]]
+    crossings: tuple[tuple[str, _Crossing], ...]
+    """All of them."""
 
 
 class Terrain:
@@ -42,45 +44,57 @@ class Terrain:
         self.broken: frozenset[str] = frozenset()
         self.railroads = {side: self._railroad(charts.railroads[side]) for side in SIDES}
         """Each side's line: every hex of it, with the next hexes along it."""
+        self._tracks = {place for line in self.railroads.values() for place in line}
         self.potomac = frozenset(
             hexside(*pair)
             for water in board.waters
             if water.name == charts.lincoln.bridge.river
             for pair in water.sides
         )
-        self._sides: dict[str, _Sides] = {}
-        self._grounds: dict[Gait, Exits] = {}
-        self._prices: dict[tuple[Gait, _Crossing], int | None] = {}
-        self._zones: dict[tuple[str, int], dict[str, int]] = {}
-        self._fronts: dict[tuple[str, int, int, frozenset[str]], dict[str, int]] = {}
-        self._banks: dict[str, _Sides] = {}
-        """The hexes at a broken bridge. For all others, `_sides` is shared with the intact map."""
         self.without = lru_cache(maxsize=16)(self._without)
+        self._intact = self
+        self._banks: frozenset[str] = frozenset()
+        """The hexes at a broken bridge. Elsewhere, the intact map's answers hold."""
+        self._prices: dict[Gait, dict[_Crossing, int | None]] = {}
+        self._begin_tables()
+
+    def _begin_tables(self) -> None:
+        self.around = cache(self._around)
+        self.dry = cache(self._dry)
+        self._open = cache(self._open_ground)
+        self.steps = cache(self._steps)
+        self.ground = cache(self._ground)
+        self.reaction_zone = cache(self._reaction_zone)
+        self.front = lru_cache(maxsize=8192)(self._front)
 
     def _without(self, broken: Ids) -> "Terrain":
         if not broken:
             return self
         other = copy(self)
         other.broken = frozenset(broken)
-        other._zones, other._fronts, other._grounds = {}, {}, {}
-        other._banks = {bank: other._survey(bank) for each in broken for bank in hexes_of(each)}
+        other._banks = frozenset(bank for each in broken for bank in hexes_of(each))
+        other._begin_tables()
         return other
 
-    def _survey(self, place: str) -> _Sides:
-        around = [(b, self.board.features(place, b)) for b in self.board.grid.neighbours(place)]
-        dry = {b: features for b, features in around if not self.unbridged(place, b)}
-        return _Sides(
-            tuple(dry),
-            tuple(b for b, features in around if "bridge" in features),
-            tuple((b, on.isdisjoint(_ROADS)) for b, on in dry.items() if not on.isdisjoint(_WAYS)),
-            {},
-        )
+    def _around(self, place: str) -> _Sides:
+        if self.broken and place not in self._banks:
+            return self._intact.around(place)
+        dry, bridges, roads, crossings = [], [], [], []
+        ground = self.board.terrain
+        for other in self.board.grid.neighbours(place):
+            features = self.board.features(place, other)
+            wet = "river" in features and self.unbridged(place, other)
+            crossings.append((other, (features, wet, ground[place], ground[other])))
+            if "bridge" in features:
+                bridges.append(other)
+            if not wet:
+                dry.append(other)
+                if not features.isdisjoint(_WAYS):
+                    roads.append((other, features.isdisjoint(_ROADS)))
+        return _Sides(tuple(dry), tuple(bridges), tuple(roads), tuple(crossings))
 
-    def around(self, place: str) -> _Sides:
-        sides = self._banks.get(place) or self._sides.get(place)
-        if sides is None:
-            sides = self._sides[place] = self._survey(place)
-        return sides
+    def _dry(self, place: str) -> Ids:
+        return self.around(place).dry
 
     def _railroad(self, name: str) -> dict[str, list[str]]:
         line: dict[str, list[str]] = {}
@@ -103,7 +117,7 @@ class Terrain:
         return self.around(place).bridges
 
     def on_railroad(self, place: str) -> bool:
-        return any(place in line for line in self.railroads.values())
+        return place in self._tracks
 
     def rows(self, side: Side, a: str, b: str) -> list[SideCosts]:
         """8.2: the rows of the terrain table that a step pays."""
@@ -122,65 +136,73 @@ class Terrain:
             rows.append(table.up if there > here else table.down)
         return [*rows, table.creek] if "creek" in features else rows
 
-    def steps(self, gait: Gait, place: str) -> dict[str, int]:
+    def _steps(self, gait: Gait, place: str) -> dict[str, int]:
         """The cost of each neighbour that the group can enter, at its slowest unit's rate (8.1)."""
-        sides = self.around(place)
-        steps = sides.steps.get(gait)
-        if steps is None:
-            steps = sides.steps[gait] = {
-                other: cost
-                for other in self.board.grid.neighbours(place)
-                if (cost := self._price(gait, place, other, other in sides.dry)) is not None
-            }
+        if self.broken and place not in self._banks:
+            return self._intact.steps(gait, place)
+        steps, prices = {}, self._prices.setdefault(gait, {})
+        for other, crossing in self.around(place).crossings:
+            if crossing not in prices:
+                prices[crossing] = self._price(gait, place, other)
+            if (cost := prices[crossing]) is not None:
+                steps[other] = cost
         return steps
 
-    def ground(self, gait: Gait) -> Exits:
+    def _ground(self, gait: Gait) -> Exits:
         """The `steps` from every hex, as a search reads them."""
-        if gait not in self._grounds:
-            self._grounds[gait] = Exits(lambda place: tuple(self.steps(gait, place).items()))
-        return self._grounds[gait]
+        return Exits(lambda place: tuple(self.steps(gait, place).items()))
 
-    def _price(self, gait: Gait, a: str, b: str, dry: bool) -> int | None:
-        key = gait, (self.board.features(a, b), dry, self.board.terrain[a], self.board.terrain[b])
-        if key not in self._prices:
-            rows = self.rows(gait[0], a, b)
-            costs = [[row[column] for row in rows] for column in gait[1]]
-            most = round(MP * max(sum(filter(None, cost)) for cost in costs))
-            self._prices[key] = None if any(None in cost for cost in costs) else most
-        return self._prices[key]
+    def _price(self, gait: Gait, a: str, b: str) -> int | None:
+        rows = self.rows(gait[0], a, b)
+        costs = [[row[column] for row in rows] for column in gait[1]]
+        most = round(MP * max(sum(filter(None, cost)) for cost in costs))
+        return None if any(None in cost for cost in costs) else most
 
-    def open_to_zones(self, a: str, b: str) -> bool:
+    def _open_ground(self, place: str) -> Ids:
         """6.21 and 8.4: zones stop at hills and at unbridged rivers."""
-        return not self.height(b) and not self.unbridged(a, b)
+        return tuple([other for other in self.dry(place) if not self.height(other)])
 
-    def reaction_zone(self, place: str, initiative: int) -> dict[str, int]:
-        if (place, initiative) not in self._zones:
-            self._zones[place, initiative] = spread(
-                [place], lambda a: (b for b in self.around(a).dry if not self.height(b)), initiative
-            )
-        return self._zones[place, initiative]
+    def _reaction_zone(self, place: str, initiative: int) -> dict[str, int]:
+        if self.broken:
+            whole = self._intact.reaction_zone(place, initiative)
+            if self._banks.isdisjoint(whole):
+                return whole
+        return spread([place], self._open, initiative)
 
-    def front(
+    def _front(
         self, start: str, facing: int, depth: int, screens: frozenset[str] = frozenset()
     ) -> dict[str, int]:
         """8.4: the hexes before cavalry, with their distances; none lies behind a screen."""
-        key, grid = (start, facing, depth, screens), self.board.grid
-        if key not in self._fronts:
-            zone: dict[str, int] = {}
-            ring = [start]
-            for distance in range(1, depth + 1):
-                ring = [
-                    other
-                    for place in ring
-                    if place not in screens
-                    for turn in (-1, 0, 1)
-                    if (other := grid.around[place][(facing + turn) % 6])
-                    and grid.distance(start, other) == distance
-                    and self.open_to_zones(place, other)
-                ]
-                zone |= dict.fromkeys(ring, distance)
-            self._fronts[key] = zone
-        return self._fronts[key]
+        if self.broken:
+            whole = self._intact.front(start, facing, depth, screens)
+            if self._banks.isdisjoint(whole):
+                return whole
+        zone: dict[str, int] = {}
+        grid, ring = self.board.grid, [start]
+        for distance in range(1, depth + 1):
+            ring = [
+                other
+                for place in ring
+                if place not in screens
+                for turn in (-1, 0, 1)
+                if (other := grid.around[place][(facing + turn) % 6])
+                and other in self._open(place)
+                and grid.distance(start, other) == distance
+            ]
+            zone |= dict.fromkeys(ring, distance)
+        return zone
+
+
+_LATEST: deque[Terrain] = deque(maxlen=4)
+
+
+def terrain_of(board: HexBoard, charts: Charts) -> Terrain:
+    """Scenarios with the same map and charts share its tables."""
+    for terrain in _LATEST:
+        if terrain.board is board and terrain.charts is charts:
+            return terrain
+    _LATEST.append(terrain := Terrain(board, charts))
+    return terrain
 
 
 _ROADS = ("road", "pike")

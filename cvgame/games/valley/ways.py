@@ -15,12 +15,14 @@ from cvgame.games.valley.activation import points_left
 from cvgame.games.valley.position import MP, Unit
 from cvgame.games.valley.referee import Valley, ids, strength
 from cvgame.games.valley.terrain import COLUMNS, Gait
-from cvgame.games.valley.zones import zone_costs
+from cvgame.games.valley.zones import guarded, zone_costs
 
 RAIL_HEXES = 14
 
 
 def gait_of(units: Sequence[Unit]) -> Gait:
+    if len(units) == 1:
+        return units[0].side, (COLUMNS[units[0].kind],)
     return units[0].side, tuple(sorted({COLUMNS[unit.kind] for unit in units}))
 
 
@@ -31,7 +33,8 @@ class _GroupWays(CostedWays):
         self.side = units[0].side
         self.start = units[0].place
         self.terrain = game.terrain
-        self.enemies = game.stacks(enemy_of(self.side))
+        self.foe = game.roster(enemy_of(self.side))
+        self.enemies = self.foe.stacks
 
     def stopped(self, place: str) -> Refusal:
         reason = t("The move ends at the enemy in {place}.", place=self.game.label(place))
@@ -78,7 +81,8 @@ class Marches(_GroupWays):
         self.budget = points_left(game, units)
         self.gait = gait_of(units)
         self.reaction = game.activation.reaction
-        self.stops = game.roster(enemy_of(self.side)).held
+        self.stops = self.foe.held
+        self._contested = guarded(game.campaign, self.foe)
         self._screened: dict[str, dict[str, int]] = {}
 
     @cached_property
@@ -89,10 +93,6 @@ class Marches(_GroupWays):
     @cached_property
     def _zones(self) -> dict[str, int]:
         return zone_costs(self.game, enemy_of(self.side), self._friends)
-
-    @cached_property
-    def _contested(self) -> set[str]:
-        return {*self._zones, *self.enemies}
 
     def _zones_from(self, place: str) -> dict[str, int]:
         """8.4: the group itself screens the hexes behind it, wherever on its path it stands."""
@@ -107,34 +107,38 @@ class Marches(_GroupWays):
         """Whether the enemy there keeps the group out."""
         return self.reaction or not (strength(self.units) or self.game.holds(self.side, place))
 
-    def _price(self, here: str, there: str) -> int | None:
+    def step(self, here: str, there: str) -> int | None:
+        cost = self.terrain.steps(self.gait, here).get(there)
+        if cost is None:
+            return None
+        if here in self.stops:  # 8.3
+            cost += MP
+        if there not in self._contested:
+            return cost
         if there in self.enemies and self._closed(there):
             return None
-        contact = MP * ((here in self.stops) + (there in self.stops))  # 8.3
         zone = self._zones_from(here).get(there, 0) if there in self._zones else 0  # 8.4
-        return self.terrain.steps(self.gait, here)[there] + contact + zone
+        return cost + MP * (there in self.stops) + zone
 
     def exits(self, place: str) -> Iterable[tuple[str, int]]:
         steps, contested = self.terrain.steps(self.gait, place), self._contested
         if place not in contested and contested.isdisjoint(steps):
             return steps.items()
-        return [(other, cost) for other in steps if (cost := self._price(place, other)) is not None]
+        return [(other, cost) for other in steps if (cost := self.step(place, other)) is not None]
 
     def search(self, budget: int | None, goal: str | None = None) -> Reach:
-        ground, tolls = self.terrain.ground(self.gait), Tolls(self._contested, self._price)
+        ground, tolls = self.terrain.ground(self.gait), Tolls(self._contested, self.step)
         return cheapest(
             self.start, ground.__getitem__, budget, stops=self.stops, goal=goal, tolls=tolls
         )
 
     @property
     def open(self) -> bool:
-        """Mostly some step is cheap enough whatever the enemy adds, or none is without him."""
-        most = MP * (1 + max(self.game.campaign.year.zones[enemy_of(self.side)], default=0))
-        steps = self.terrain.ground(self.gait)[self.start]
-        for other, cost in steps:
-            if cost + most <= self.budget and other not in self.enemies:
+        steps, budget = self.terrain.steps(self.gait, self.start), self.budget
+        for other, cost in steps.items():
+            if cost <= budget and (whole := self.step(self.start, other)) and whole <= budget:
                 return True
-        return any(cost <= self.budget for _, cost in steps) and super().open
+        return False
 
     def figure(self, cost: int) -> str:
         return halves(cost)

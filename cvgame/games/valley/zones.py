@@ -1,6 +1,7 @@
 """8.4: cavalry's facing and its zones of control."""
 
 from collections.abc import Container
+from functools import lru_cache
 
 from cvgame.engine.decisions import Decision, StandingOrder
 from cvgame.engine.frozen import replace
@@ -9,8 +10,10 @@ from cvgame.engine.sides import Side, enemy_of
 from cvgame.engine.steps import Step, Steps
 from cvgame.engine.stored import stored
 from cvgame.engine.words import t
+from cvgame.games.valley.campaign import Campaign
 from cvgame.games.valley.position import MP, Ids, Unit
 from cvgame.games.valley.referee import Valley
+from cvgame.games.valley.roster import Roster
 
 FACE_THE_ENEMY = StandingOrder("face", t("Face cavalry towards the nearest enemy without asking"))
 
@@ -41,13 +44,23 @@ def zone_costs(game: Valley, side: Side, enemies: Container[str] | None = None) 
     return costs
 
 
+@lru_cache(maxsize=8)
+def guarded(campaign: Campaign, roster: Roster) -> set[str]:
+    """A side's hexes, and all that its zones would cover with no screen, works or burnt bridge."""
+    places = set(roster.stacks)
+    for unit in roster.cavalry:
+        depth = len(campaign.year.zones[unit.side])
+        places.update(campaign.terrain.front(unit.place, unit.facing, depth))
+    return places
+
+
 def facing_the_enemy(game: Valley, unit: Unit) -> int:
     enemy = game.nearest_enemy(unit.side, unit.place)
     return game.board.grid.towards(unit.place, enemy) if enemy else unit.facing or 0
 
 
 def face_cavalry(unit_ids: Ids) -> Steps:
-    return tuple(ChooseFacing(unit) for unit in unit_ids)
+    return tuple(map(ChooseFacing, unit_ids))
 
 
 @stored("valley.choose-facing")

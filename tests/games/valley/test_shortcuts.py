@@ -9,10 +9,17 @@ from cvgame.boards.hexboard import hexside
 from cvgame.boards.search import cheapest
 from cvgame.engine.generator import Generator
 from cvgame.engine.match import Match
-from cvgame.engine.sides import SIDES
-from cvgame.games.valley.supply import has_communications, junction, road_net
-from cvgame.games.valley.terrain import Terrain
+from cvgame.engine.sides import SIDES, enemy_of
+from cvgame.games.valley.supply import (
+    RANGES,
+    has_communications,
+    junction,
+    road_net,
+    sources_in_range,
+)
+from cvgame.games.valley.terrain import Terrain, terrain_of
 from cvgame.games.valley.ways import Marches, ways_of
+from cvgame.games.valley.zones import guarded, zone_costs
 from cvgame.players import make
 from cvgame.players.autoplay import autoplay
 from tests.games.valley.kit import CHARTS, US, bank, detachment, field, row, shipped
@@ -33,6 +40,35 @@ def test_the_rosters_follow_the_position_forward_and_back(games):
             stacks = {unit.place: [u for u in own if u.place == unit.place] for unit in own}
             assert list(game.stacks(side).items()) == list(stacks.items())
             assert set(game.held(side)) == {unit.place for unit in own if unit.strength}
+            roster, army = game.roster(side), game.army(side)
+            assert roster.sources == [unit for unit in army if unit.is_source]
+            waiting = {unit.id for stack in roster.unrolled.values() for unit in stack}
+            able = [u for u in own if (not u.absent if u.is_commander else u.mobile)]
+            assert waiting == {unit.id for unit in able if not unit.rolled}
+
+
+def test_the_guarded_hexes_take_in_every_zone_and_stack(games):
+    zones = 0
+    for game in (*games[::2], *games[::-7]):
+        for side in SIDES:
+            whole = zone_costs(game, side, enemies=())
+            assert guarded(game.campaign, game.roster(side)) >= {*whole, *game.stacks(side)}
+            zones += bool(whole)
+    assert zones
+
+
+def test_supply_is_in_range_as_a_whole_search_finds_it(games):
+    found = set()
+    for n, game in enumerate(games[::100]):
+        for side in SIDES:
+            ground, enemies = game.terrain.ground((side, (0,))), game.stacks(enemy_of(side))
+            for place in (*list(game.board.terrain)[n::23], *game.stacks(side)):
+                costs = cheapest(place, ground.__getitem__, 8, stops=enemies).costs
+                sources = [unit for unit in game.army(side) if unit.is_source]
+                near = [u for u in sources if costs.get(u.place, 99) <= RANGES[u.kind]]
+                assert sources_in_range(game, side, place) == near
+                found.update(unit.kind for unit in near)
+    assert found == {"wagon", "depot"}
 
 
 def test_a_line_of_communication_is_a_junction_with_the_whole_net(games):
@@ -41,6 +77,7 @@ def test_a_line_of_communication_is_a_junction_with_the_whole_net(games):
         if n % 2:
             rails = [place for line in game.terrain.railroads.values() for place in line]
             game = type(game)(game.campaign, replace(game.position, cuts=tuple(rails[n::5])))
+            game.set(bridges={hexside(*each.between): 0 for each in game.board.crossings[n::3]})
             posts = list(road_net(game, US))[n::4]
             game.put(*(detachment(SIDES[i % 2], at, 1, 20 + i) for i, at in enumerate(posts)))
         places = [
@@ -76,11 +113,13 @@ class Steered(Generator):
         self.steps, self.draws = iter(path), iter([1, (cost - 1) ** 2])
 
     def below(self, bound):
-        assert (draw := next(self.draws)) < bound
+        draw = next(self.draws)
+        assert draw < bound
         return draw
 
     def weighted(self, items, weights):
-        assert weights[items.index(step := next(self.steps))] > 0
+        step = next(self.steps)
+        assert weights[items.index(step)] > 0
         return step
 
 
@@ -108,3 +147,17 @@ def test_the_map_with_a_burnt_bridge_and_without_it_stay_apart(order):
             assert ((there, False) in terrain.around(here).roads) == standing
             assert (there in terrain.front(here, facing, 2)) == standing
         assert ("3007" in terrain.reaction_zone("3005", 2)) == standing
+        assert ("3007" in terrain.front("3005", 1, 2)) == standing
+
+
+def test_only_scenarios_with_the_same_map_and_charts_share_their_tables():
+    assert shipped("kernstown").campaign.terrain is shipped("sigel").campaign.terrain
+    road, foot = field(road=row("3004", "3009")), (US, (0,))
+    dear = CHARTS.terrain.model_copy(update={"road": (7, 7, 7)})
+    charts = CHARTS.model_copy(update={"terrain": dear})
+    costs = [
+        terrain_of(*each).steps(foot, "3005")["3006"]
+        for each in ((road, CHARTS), (road, charts), (field(), CHARTS), (road, CHARTS))
+    ]
+    usual = CHARTS.terrain
+    assert costs == [2 * usual.road[0], 14, 2 * usual.clear[US][0], 2 * usual.road[0]]
