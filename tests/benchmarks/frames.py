@@ -11,7 +11,7 @@ import sys
 import tempfile
 import time
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -85,16 +85,25 @@ def at_a_move(match):
     return match
 
 
-def frames(gesture):
-    """The wall and the processor's milliseconds of each."""
+class Watcher(QObject):
+    painted = False
+
+    def eventFilter(self, watched, event):
+        self.painted |= event.type() == QEvent.Type.Paint
+        return False
+
+
+def frames(gesture, canvas):
+    """The wall and the processor's milliseconds of each. A quick turn with no repaint is none."""
+    canvas.installEventFilter(watcher := Watcher())
     began = time.perf_counter(), time.process_time()
-    for _ in gesture:
+    for _ in gesture(canvas):
         QApplication.processEvents()
-        QApplication.sendPostedEvents(None, QEvent.Type.UpdateRequest)
         wall, used = time.perf_counter() - began[0], time.process_time() - began[1]
-        yield 1000 * wall, 1000 * used
+        if watcher.painted or used > 0.016:
+            yield 1000 * wall, 1000 * used
         time.sleep(max(0, 1 / 60 - wall))
-        began = time.perf_counter(), time.process_time()
+        watcher.painted, began = False, (time.perf_counter(), time.process_time())
 
 
 def opened(scenario):
@@ -115,7 +124,7 @@ def main(scenario):
     print(f"{'':12}frames", *[f"{'median':>9}{'95%':>7}{'most':>7}"] * 2)
     every = []
     for gesture in (pan, zoom, pan_afar, drag):
-        times = list(frames(gesture(window.table.map)))
+        times = list(frames(gesture, window.table.map))
         report(gesture.__name__.replace("_", " "), times)
         every += times
     report("all", every)

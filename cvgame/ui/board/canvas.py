@@ -313,10 +313,11 @@ class Canvas(QWidget):
             round(self.camera.scale * press.ratio),
             self.camera.transform(press.ratio),
         )
+        near = scale if self._at_rest else 1 << scale.bit_length()
         for (place, facing), side in fronts.items():
             if place is not None and facing is not None:
                 middle = to_screen.map(centre(self.board, place))
-                press.stamp(arrowhead(side, self.board.bearing(facing), scale), middle)
+                press.stamp(arrowhead(side, self.board.bearing(facing), near), middle, scale / near)
 
     def _paint_stands(self, umpire: Umpire, lamp: Lamp) -> None:
         lights, surveyed = self.lights, self.surveyed or self.lights.surveyed

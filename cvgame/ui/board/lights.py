@@ -158,15 +158,16 @@ class Lamp:
 
     def figures(self, places: Mapping[str, str], colour: QColor, drop: float) -> None:
         """Print each place's figure, `drop` units below its centre."""
-        if self._scale < FIGURES_FROM:
+        if self._scale < FIGURES_FROM or not places:
             return
         press, size = Press(self._painter), round(min(22, max(12, self._scale * 0.21)))
+        rgb = colour.rgb()
         for place, figure in places.items():
             if figure:
                 x, y = self._board.centre(place)
                 if self._sight.contains(x, y + drop):
                     at = self._transform.map(QPointF(x, y + drop))
-                    press.stamp(_plaque(figure, size, colour.rgb(), press.ratio), at)
+                    press.stamp(_plaque(figure, size, rgb, press.ratio), at)
 
     def path(self, places: tuple[str, ...], waypoints: tuple[str, ...]) -> None:
         if len(places) < 2:

@@ -113,7 +113,7 @@ class Sprites(QObject):
         """False if there is no picture of it yet."""
         sizes = pictures.sizes
         if size not in sizes and (self.exact or not sizes):
-            if self._allowance > (AT_ONCE if sizes else 0):
+            if self._allowance > (0 if self.exact and not sizes else AT_ONCE):
                 self._allowance -= 1
                 pictures.picture(size)
             else:
@@ -121,7 +121,9 @@ class Sprites(QObject):
         if size in sizes:
             press.stamp(sizes[size], middle)
         elif sizes:
-            near = min(sizes, key=lambda other: abs(other - size))
+            near = next(reversed(sizes))
+            if not 0.5 < size / near < 2:
+                near = min(sizes, key=lambda other: abs(other - size))
             press.stamp(sizes[near], middle, size / near)
         return bool(sizes)
 

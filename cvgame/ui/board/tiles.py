@@ -18,7 +18,7 @@ TILE = 384
 KEPT = 320
 """Tiles in the cache: about 190 MB, or four screens at 4K."""
 OVERVIEW = 900
-SETTLE_MS = 60
+SETTLE_MS = 50
 """A scale is painted only once it has lasted this long, so that a pinch stays smooth."""
 
 
@@ -103,6 +103,8 @@ class Tiles(QObject):
 
     def draw(self, painter: QPainter, area: QRectF, scale: float) -> None:
         """The painter is in board units; `scale` is device pixels for each."""
+        if self.settling and scale != self._scale:  # A glide's frames have no time to spare.
+            self._timer.start()
         area = area & self.sheet
         keys = _keys(area, scale)
         missing = [key for key in keys if key not in self._tiles]
