@@ -79,5 +79,6 @@ def _reloaded(match, path):
     saves.save(match, path, {})
     loaded = saves.load(path, GAMES).match
     assert (loaded.digest, len(loaded.history)) == (match.digest, len(match.history))
-    assert loaded.undoer == match.undoer
+    # A save forgets a choice that was taken back, so undo may reach further, but never less far.
+    assert match.undoer in (None, loaded.undoer)
     return loaded
