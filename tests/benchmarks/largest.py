@@ -22,7 +22,7 @@ def late_save():
         print(f"playing {SCENARIO} at random, once, into {path}", flush=True)
         match = library.open(SCENARIO, 1)
         while not match.verdict and _turn(match) < match.rules.about.turns - TURNS_LEFT:
-            play(match, len(match.history) + 100)
+            play(match, 100)
         saves.save(match, path, {})
     size = path.stat().st_size / 1e6
     print(f"the late save: turn {_turn(match)}, {len(match.history) - 1} actions, {size:.1f} MB")
