@@ -27,7 +27,7 @@ LEADERS_UNASKED = StandingOrder(
 
 _COMMANDER = ArrayNames((t("commander"),), ((0,),))
 _KINDS: dict[str, tuple[Words, str]] = {
-    "stand": (t("Stands fast"), "6.2.1"),
+    "stand": (t("Stands fast"), ""),  # 6.2.1: doing nothing is not logged.
     "move": (t("Move"), "6.3"),
     "reform": (t("Reform"), "6.3.2"),
     "retreat": (t("Retreat"), "6.4"),
