@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from cvgame.content.box import Box
-from cvgame.content.edition import Edition, scenario_files, shipped_edition
+from cvgame.content.edition import Edition, scenario_files, shipped_edition, shipped_if_read
 from cvgame.content.faults import ContentError, Fault, unknown
 from cvgame.content.loader import Document, Misfit
 from cvgame.content.ownership import corrected_figures, corrected_places, declared, own
@@ -80,8 +80,8 @@ class BoxedGame(ABC):
 
     def kept(self, data: Json, part: str) -> Any:
         """A part's model, from the data that a game began with."""
-        shipped = shipped_edition(self.box)
-        if data[part] == shipped.kept(part):
+        shipped = shipped_if_read(self.box)
+        if shipped and data[part] == shipped.kept(part):
             return shipped.parts[part]
         return self.box.parts[part].model.model_validate(data[part])
 

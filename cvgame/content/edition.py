@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -118,10 +118,19 @@ class Edition:
         return _Corrector(self, correction).edition()
 
 
-@cache
+_SHIPPED: dict[Box, Edition] = {}
+
+
 def shipped_edition(box: Box) -> Edition:
-    parts = {name: load(part.path, part.model) for name, part in box.parts.items()}
-    return Edition(box, parts, compiled_map(box.game) if box.palette else None, {})
+    if box not in _SHIPPED:
+        parts = {name: load(part.path, part.model) for name, part in box.parts.items()}
+        _SHIPPED[box] = Edition(box, parts, compiled_map(box.game) if box.palette else None, {})
+    return _SHIPPED[box]
+
+
+def shipped_if_read(box: Box) -> Edition | None:
+    """A save holds its own parts, so opening one need not wait for the shipped files."""
+    return _SHIPPED.get(box)
 
 
 def scenario_files(game: str) -> dict[str, Path]:

@@ -55,6 +55,10 @@ def stored_name(record: object) -> str:
     return _LAYOUTS[type(record)][0]
 
 
+def is_stored_as(value: object, name: object) -> bool:
+    return type(name) is str and _CLASSES.get(name) is type(value)
+
+
 def stored_fields(value: object) -> tuple[str, ...] | None:
     """A record's field names; None for anything that is not a record."""
     return _FIELDS.get(type(value))
@@ -84,12 +88,15 @@ def decode(data: Json) -> Any:
     """Plain values are spared a call: a long save holds a million of them."""
     kind = type(data)
     if kind is list:
-        return tuple([item if type(item) in _PLAIN else decode(item) for item in data])
-    if kind in _PLAIN:
-        return data
+        for item in data:
+            if type(item) not in _PLAIN:
+                return tuple([item if type(item) in _PLAIN else decode(item) for item in data])
+        return tuple(data)
     if kind is not dict:
+        if kind in _PLAIN:
+            return data
         raise StoredError(f"unexpected value {data!r}")
-    if type(data.get("%")) is dict:
+    if "%" in data and type(data["%"]) is dict:
         return {key: decode(item) for key, item in data["%"].items()}
     fields = data.copy()
     name = fields.pop("$", None)

@@ -148,7 +148,7 @@ def _line(body: Json) -> bytes:
 def unsealed(line: bytes) -> Json:
     """None for a line that is torn or damaged."""
     try:
-        body = json.loads(line)
+        body = records.parsed(line)
         return body if line.endswith(b"\n") and records.is_sealed(body, line) else None
     except (ValueError, RecursionError):
         return None

@@ -6,7 +6,15 @@ Python's == is never asked: it ignores a dict's order and takes True for 1, and 
 from typing import Any, Final
 
 from cvgame.engine.frozen import replace
-from cvgame.engine.stored import Json, StoredError, decode, encode, stored_fields, stored_name
+from cvgame.engine.stored import (
+    Json,
+    StoredError,
+    decode,
+    encode,
+    is_stored_as,
+    stored_fields,
+    stored_name,
+)
 
 _SAME: Final = object()
 _PLAIN: Final = (str, int, bool)
@@ -78,9 +86,7 @@ def patched(old: Any, change: Json) -> Any:
     """The new value, which shares all that is unchanged with the old."""
     if type(change) is not dict or "$" in change or "%" in change:
         return decode(change)
-    if not change:
-        return old
-    if "~" in change and stored_fields(old) is not None and stored_name(old) == change["~"]:
+    if "~" in change and is_stored_as(old, change["~"]):
         fields = change.copy()
         del fields["~"]
         for key, item in fields.items():
@@ -101,4 +107,6 @@ def patched(old: Any, change: Json) -> Any:
         return tuple(items)
     if "|" in change and type(old) is tuple:
         return (*old[: change["<"]], *decode(change["|"]), *old[len(old) - change[">"] :])
+    if not change:
+        return old
     raise StoredError("a difference does not fit the state before it")

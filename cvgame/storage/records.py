@@ -7,6 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple, get_args
 
+from pydantic_core import from_json
+
 import cvgame
 from cvgame.content.faults import ContentError, Fault, unknown
 from cvgame.content.files import MEGABYTE
@@ -27,6 +29,8 @@ LARGEST_SAVE = 200 * MEGABYTE
 _SOURCES = get_args(Source)
 _LONGEST_SITTING = 10**9
 """In seconds."""
+_TRIED_RECORDS = 1000
+"""The end of the log, which the window shows first. Telling all of a long game is slow."""
 
 
 class SavedGame(NamedTuple):
@@ -37,6 +41,14 @@ class SavedGame(NamedTuple):
 
 def compact(data: Json) -> str:
     return json.dumps(data, separators=(",", ":"), allow_nan=False)
+
+
+def parsed(text: str | bytes) -> Json:
+    """Pydantic's reader is the quicker by a third; Python's also takes a lone surrogate."""
+    try:
+        return from_json(text)
+    except (ValueError, TypeError):
+        return json.loads(text)
 
 
 def checksum(body: Json) -> str:
@@ -157,7 +169,7 @@ def try_out(view: View, records: Iterable[Record]) -> None:
 def _try_game(match: Match) -> None:
     for side in SIDES:
         try_out(match.view(side), ())
-    try_out(onlooker := match.view(None), match.history)
+    try_out(onlooker := match.view(None), match.history[-_TRIED_RECORDS:])
     for piece in onlooker.pieces:
         if piece.side not in SIDES or type(piece.strength) is not int:
             raise StoredError("a piece is malformed")

@@ -1,6 +1,5 @@
 """Saved games. `docs/saves.md` describes the format."""
 
-import json
 import re
 from collections.abc import Mapping
 from pathlib import Path
@@ -129,7 +128,7 @@ def _kind(path: Path) -> str | None:
 
 def _parse(raw: bytes, path: Path) -> Json:
     try:
-        return json.loads(as_text(raw, path))
+        return records.parsed(as_text(raw, path))
     except (ContentError, ValueError, RecursionError) as error:
         if not raw.strip():
             cause = t("the file is empty")
