@@ -146,6 +146,7 @@ class StartScreen(QWidget):
         side.setContentsMargins(0, 14, 0, 14)
         side.addWidget(self.briefing)
         layout.addLayout(side)
+        self._unloaded = list(library.games)
         self._painter = QTimer(self, singleShot=True, interval=10)
         self._painter.timeout.connect(self._paint_next)
         for first in self._games.buttons()[:1]:
@@ -279,7 +280,11 @@ class StartScreen(QWidget):
             min(waiting, key=lambda card: card.visibleRegion().isEmpty()).paint_picture()
             self._painter.start()
         elif self.cards and self.isVisible():
-            map_art(self.cards[0].rules.board)  # The painters load while the player chooses.
+            # The painters and the other games load while the player chooses.
+            map_art(self.cards[0].rules.board)
+            if self._unloaded:
+                self._library.games.get(self._unloaded.pop())
+                self._painter.start()
 
     @property
     def busy(self) -> bool:

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QTimer
 
 from cvgame.engine.work import Work
 
-SLICE = 0.003
+SLICE = 0.001
 """In seconds, shared by all who are at work, so that a frame still has room."""
 
 _at_work: "WeakSet[Worker]" = WeakSet()

@@ -1,8 +1,9 @@
 """How smoothly the largest map moves: `python -m tests.benchmarks.frames [SCENARIO]`.
 
 A frame is one turn of the window's loop: a gesture of the mouse, whatever terrain is being painted
-meanwhile, and the repaint. It begins on a game that has only just opened, with nothing cached.
-Without a display, it runs offscreen.
+meanwhile, and the repaint. Gestures come 60 times a second, and the loop runs on between them. It
+begins on a game that has only just opened, with nothing cached. Without a display, it runs
+offscreen.
 """
 
 import math
@@ -20,7 +21,7 @@ from cvgame import players
 from cvgame.engine.offers import Move
 from cvgame.games.registry import GAMES
 from cvgame.storage.library import Library
-from cvgame.ui import collector, worker
+from cvgame.ui import collector
 from cvgame.ui.application import open_window
 from tests.benchmarks.largest import SCENARIO
 
@@ -98,17 +99,16 @@ def frames(gesture, canvas):
     canvas.installEventFilter(watcher := Watcher())
     began = time.perf_counter(), time.process_time()
     for _ in gesture(canvas):
-        QApplication.processEvents()
-        wall, used = time.perf_counter() - began[0], time.process_time() - began[1]
-        if watcher.painted or used > 0.016:
-            yield 1000 * wall, 1000 * used
-        time.sleep(max(0, 1 / 60 - wall))
-        watcher.painted, began = False, (time.perf_counter(), time.process_time())
+        due = began[0] + 1 / 60
+        while began[0] < due:
+            QApplication.processEvents()
+            wall, used = time.perf_counter() - began[0], time.process_time() - began[1]
+            if watcher.painted or used > 0.016:
+                yield 1000 * wall, 1000 * used
+            watcher.painted, began = False, (time.perf_counter(), time.process_time())
 
 
 def opened(scenario):
-    # Measured by the wall, a slice of work would be shorter on a busy machine.
-    worker.perf_counter = time.thread_time
     window = open_window(Library(GAMES), at_a_move(Library(GAMES).open(scenario, 1)), {})
     window.resize(*SIZE)
     collector.take_charge()

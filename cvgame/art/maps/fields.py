@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 Array: TypeAlias = NDArray[np.floating[Any]]
 
 _TILE = 256
-_BAND = 64
-"""Rows blurred at once: few enough to stay in the processor's cache."""
+_BAND = 24
+"""Rows blurred at once, as one product of matrices."""
 
 
 class Field(NamedTuple):
@@ -23,18 +23,20 @@ class Field(NamedTuple):
 
     def at(self, xs: Array, ys: Array) -> Array:
         """A cubic spline through the values, at every pair of an x and a y."""
-        height, width = self.values.shape
         rows, down = _taps((ys - self.top) * self.density - 0.5)
         columns, across = _taps((xs - self.left) * self.density - 0.5)
-        band = self.values[np.arange(rows[0], rows[-1] + 4) % height]
-        wide = band[:, columns % width] * across[0]
-        for tap in (1, 2, 3):
-            wide += band[:, (columns + tap) % width] * across[tap]
-        wide, rows = np.ascontiguousarray(wide), rows - rows[0]
-        sampled: Array = wide[rows] * down[0][:, None]
-        for tap in (1, 2, 3):
-            sampled += wide[rows + tap] * down[tap][:, None]
-        return sampled
+        band = self.values.take(np.arange(rows[0], rows[-1] + 4), 0, mode="wrap")
+        patch = band.take(np.arange(columns[0], columns[-1] + 4), 1, mode="wrap")
+        return _resampled(_resampled(patch, columns - columns[0], across), rows - rows[0], down)
+
+
+def _resampled(values: Array, firsts: NDArray[np.intp], weights: Array) -> Array:
+    """Its columns become rows, which are the quicker to pick."""
+    rows = np.ascontiguousarray(values.T)
+    sampled: Array = rows[firsts] * weights[0][:, None]
+    for tap in (1, 2, 3):
+        sampled += rows[firsts + tap] * weights[tap][:, None]
+    return sampled
 
 
 def _taps(positions: Array) -> tuple[NDArray[np.intp], Array]:
@@ -48,18 +50,18 @@ def _taps(positions: Array) -> tuple[NDArray[np.intp], Array]:
 def blurred(values: Array, sigma: float) -> Array:
     reach = int(2.5 * sigma) + 1
     kernel = np.exp(-0.5 * (np.arange(-reach, reach + 1) / sigma) ** 2)
-    weights = (kernel / kernel.sum()).astype(np.float32)
+    weights = np.zeros((_BAND, _BAND + 2 * reach), np.float32)
+    for row in range(_BAND):
+        weights[row, row : row + len(kernel)] = kernel / kernel.sum()
+    values = np.pad(values.astype(np.float32, copy=False), reach, mode="edge")
     for _ in range(2):
-        padded = np.pad(values, ((reach, reach), (0, 0)), mode="edge")
-        total = np.empty_like(values)
-        for top in range(0, len(values), _BAND):
+        total = np.empty((len(values) - 2 * reach, values.shape[1]), np.float32)
+        for top in range(0, len(total), _BAND):
             band = total[top : top + _BAND]
-            rows = [padded[top + n : top + n + len(band)] for n in range(len(weights))]
-            np.multiply(rows[reach], weights[reach], out=band)
-            for n in range(reach):
-                band += weights[n] * (rows[n] + rows[-1 - n])
-        values = np.ascontiguousarray(total.T)
-    return values
+            depth = len(band) + 2 * reach
+            np.matmul(weights[: len(band), :depth], values[top : top + depth], out=band)
+        values = total.T
+    return np.ascontiguousarray(values)
 
 
 def step(values: Array, low: float, high: float) -> Array:

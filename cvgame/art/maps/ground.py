@@ -46,6 +46,7 @@ def paint_ground(painter: QPainter, land: Landform, area: QRectF, scale: float) 
     image = QImage(pixels.data, width, height, QImage.Format.Format_RGBX8888)
     target = QRectF(left / density, top / density, width / density, height / density)
     image = image.convertToFormat(QImage.Format.Format_RGB32)
+    yield
     with kept(painter):
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.drawImage(target, image)
@@ -53,9 +54,11 @@ def paint_ground(painter: QPainter, land: Landform, area: QRectF, scale: float) 
 
 def _colours(land: Landform, xs: Array, ys: Array, density: float) -> Work[list[Array]]:
     """Red, green and blue, for all but the outermost of the xs and ys."""
-    fine = waves(2, 0.13).at(xs, ys) * min(1, max(0, density / 40 - 0.4))
+    fine: Array = np.zeros((len(ys), len(xs)), np.float32)
+    if (close := min(1, density / 40 - 0.4)) > 0:
+        fine = waves(2, 0.13).at(xs, ys) * close
     yield
-    light = _light(land, xs, ys, fine, density)
+    light = yield from _light(land, xs, ys, fine, density)
     yield
     xs, ys, fine = xs[1:-1], ys[1:-1], fine[1:-1, 1:-1]
     meadow = step(waves(3, 4.5).at(xs, ys) + 0.35 * waves(4, 0.9).at(xs, ys), -1.6, 2.2)
@@ -64,19 +67,22 @@ def _colours(land: Landform, xs: Array, ys: Array, density: float) -> Work[list[
         base + meadow * shift for base, shift in zip(_rgb(lowest.wash), _MEADOW, strict=True)
     ]
     yield
-    terraces = [field.at(xs, ys) for field in land.terraces]
-    if terraces:
+    terraces, tints = [], {}
+    if land.terraces:
         colours = [np.full_like(meadow, base) for base in _rgb(LEVELS[0])]
-    for terrace, level in zip(terraces, LEVELS[1:], strict=False):
-        _mix(colours, level, step(terrace, 0.5 - 1 / density, 0.5 + 1 / density))
-    yield
-    tints = {kind: field.at(xs, ys) + 0.022 * fine for kind, field in land.tints.items()}
+    for field, level in zip(land.terraces, LEVELS[1:], strict=False):
+        terraces.append(field.at(xs, ys))
+        _mix(colours, level, step(terraces[-1], 0.5 - 1 / density, 0.5 + 1 / density))
+        yield
+    for kind, field in land.tints.items():
+        tints[kind] = field.at(xs, ys) + 0.022 * fine
+        yield
     if tints:  # where woods are a terrain, a copse would mislead
         copses, wild = np.zeros_like(meadow), step(sum(tints.values(), 0 * meadow), 0.3, 0.6)
     else:
         copses = wild = step(copse(xs, ys) + 0.12 * fine, 0.8, 0.95 + 8 / density)
     yield
-    tilth = farmland(xs, ys, density) * (1 - wild)
+    tilth = (yield from farmland(xs, ys, density)) * (1 - wild)
     yield
     for colour, wooded, tilled in zip(colours, _COPSE, _TILTH, strict=True):
         colour += copses * wooded + tilth * tilled
@@ -93,6 +99,7 @@ def _colours(land: Landform, xs: Array, ys: Array, density: float) -> Work[list[
         yield
     for terrace in terraces:
         _mix(colours, CONTOUR, 0.8 * _line(terrace, max(0.036, 1.9 / density)))
+        yield
     for kind, field in land.cover.items():
         cover = field.at(xs, ys) + 0.022 * fine
         share = step(cover, 0.5 - edge, 0.5 + edge)
@@ -103,6 +110,7 @@ def _colours(land: Landform, xs: Array, ys: Array, density: float) -> Work[list[
     shade, sun = np.maximum(-light, 0), np.maximum(light, 0) * 0.85
     yield
     grain = waves(5, 3.2 / density).at(xs, ys) * 1.3
+    yield
     for colour, dark, bright in zip(colours, _SHADE, _SUNLIGHT, strict=True):
         colour += sun * (bright - colour) - shade * dark * colour + grain
     return colours
@@ -118,11 +126,12 @@ def _line(field: Array, width: float) -> Array:
     return step(np.abs(field - 0.5), width, 0.25 * width)
 
 
-def _light(land: Landform, xs: Array, ys: Array, fine: Array, density: float) -> Array:
+def _light(land: Landform, xs: Array, ys: Array, fine: Array, density: float) -> Work[Array]:
     """From -1 in shadow to 1 facing the light, which comes from the north-west."""
     crisp = min(1, density / 36)
     spurs, gullies = np.abs(land.spurs.at(xs, ys)), np.abs(land.gullies.at(xs, ys))
     furrows = 0.062 * spurs + 0.024 * crisp * gullies + 0.0035 * fine
+    yield
     height = land.height.at(xs, ys) - land.roughness.at(xs, ys) * furrows
     height *= _EXAGGERATION * density / 2
     dx, dy = height[1:-1, 2:] - height[1:-1, :-2], height[2:, 1:-1] - height[:-2, 1:-1]

@@ -34,7 +34,7 @@ _REED = QColor("#456b4c")
 _CROWN, _BARK = QColor("#a3bb80"), QColor("#5c7645")
 _CELLS = 14
 _LEAST_PIXELS = 2.5
-_AT_ONCE = 100
+_AT_ONCE = 40
 
 
 class Growth:

@@ -153,7 +153,7 @@ class HexMap(MapArt):
 
     def _sketch_country(self, painter: QPainter, area: QRectF, scale: float) -> Work[None]:
         yield from paint_ground(painter, self._land, area, 0.7 * scale)
-        yield from paint_waters(painter, [(c.look, c.shape) for c in self.waters], area, scale)
+        yield from paint_waters(painter, [(c.look, c.reaches) for c in self.waters], area, scale)
         yield from paint_ways(painter, self.ways.stretches, scale)
         self._paint_veil(painter, scale)
 
@@ -184,7 +184,7 @@ class HexMap(MapArt):
         for first in range(0, len(self._sides), _AT_ONCE):
             paint_faces(painter, self._sides[first : first + _AT_ONCE], near, scale)
             yield
-        yield from paint_waters(painter, [(c.look, c.shape) for c in self.waters], near, scale)
+        yield from paint_waters(painter, [(c.look, c.reaches) for c in self.waters], near, scale)
         paint_decks(painter, bridges)
         stretches = [each for each in self.ways.stretches if each.bounds.intersects(area)]
         yield from paint_ways(painter, stretches, scale, bold=bool(self._land.tints))

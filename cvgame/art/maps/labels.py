@@ -13,7 +13,7 @@ from PySide6.QtGui import QColor
 from cvgame.art.counters import COUNTER_SIZE
 from cvgame.art.maps.curves import Track, rounded
 from cvgame.art.maps.lettering import LEADING, Face, Label, along, prose, span, straight
-from cvgame.art.maps.rivers import Course
+from cvgame.art.maps.rivers import Course, within_sight
 from cvgame.art.maps.roads import Network
 from cvgame.art.maps.style import HALO, INK, WATER_INK, Detail, settlement, terrain
 from cvgame.art.strokes import square
@@ -109,7 +109,7 @@ def lay_out(
         yield
         if stretch.bounds.intersects(ground):
             room.charge_line(stretch.points, 2.5 if stretch.look.casing else 1)
-    waters = [course for course in waters if course.shape.controlPointRect().intersects(ground)]
+    waters = [course for course in waters if within_sight(course.reaches, ground)]
     for course in waters:
         yield
         room.charge_line(rounded(course.points, 1), 2 if course.look.bank else 1)

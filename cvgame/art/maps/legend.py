@@ -112,8 +112,8 @@ def _swatch(bearing: float, wash: QColor, growth: str, painter: QPainter, scale:
 
 
 def _stream(look: Stream, painter: QPainter, scale: float) -> None:
-    shape = ribbon(_LINE, look, 0.4, 0.6)
-    finish(paint_waters(painter, [(look, shape)], shape.boundingRect(), scale))
+    reaches = ribbon(_LINE, look, 0.4, 0.6)
+    finish(paint_waters(painter, [(look, reaches)], reaches[0].boundingRect(), scale))
 
 
 def _way(kind: str, painter: QPainter, scale: float) -> None:

@@ -1,6 +1,6 @@
 """Rivers and creeks: smoothed, widening downstream, and never far from their hexsides."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -17,13 +17,15 @@ from cvgame.engine.work import Work
 _LEEWAY = 0.035
 _FULL_GROWN = 60
 """Hexsides from the source, after which a river widens no more."""
+_REACH = 24
+"""Points in one shape. A whole river is slow to paint, however little of it is in sight."""
 
 
 class Course(NamedTuple):
     water: Water
     look: Stream
     points: list[complex]
-    shape: QPainterPath
+    reaches: list[QPainterPath]
 
 
 def courses(board: HexBoard) -> list[Course]:
@@ -79,8 +81,10 @@ def _meander(corners: Sequence[complex], crossed: Sequence[bool]) -> list[comple
     return line
 
 
-def ribbon(points: Sequence[complex], look: Stream, first: float, last: float) -> QPainterPath:
-    """`first` and `last` say how near to full grown it is at each end."""
+def ribbon(
+    points: Sequence[complex], look: Stream, first: float, last: float
+) -> list[QPainterPath]:
+    """In reaches that overlap. `first` and `last` say how near to full grown it is at each end."""
     left, right = [], []
     for n, point in enumerate(points):
         grown = first + (last - first) * n / len(points)
@@ -90,22 +94,36 @@ def ribbon(points: Sequence[complex], look: Stream, first: float, last: float) -
         across = 0.5j * width * unit(points[min(n + 1, len(points) - 1)] - points[max(n - 1, 0)])
         left.append(point + across)
         right.append(point - across)
-    path = QPainterPath(qpoint(left[0]))
-    for bank in (left, right[::-1]):
-        path.lineTo(qpoint(bank[0]))
-        for a, b in pairwise(bank):
-            path.quadTo(qpoint(a), qpoint((a + b) / 2))
-        path.lineTo(qpoint(bank[-1]))
-    path.closeSubpath()
-    path.setFillRule(Qt.FillRule.WindingFill)
-    return path
+    banks = [
+        [bank[0], *((a + b) / 2 for a, b in pairwise(bank)), bank[-1]] for bank in (left, right)
+    ]
+    reaches = []
+    for start in range(0, len(points) - 1, _REACH):
+        bends = range(start, min(start + _REACH + 2, len(points)))
+        path = QPainterPath(qpoint(banks[0][start]))
+        for n in bends:
+            path.quadTo(qpoint(left[n]), qpoint(banks[0][n + 1]))
+        path.lineTo(qpoint(banks[1][bends.stop]))
+        for n in reversed(bends):
+            path.quadTo(qpoint(right[n]), qpoint(banks[1][n]))
+        path.closeSubpath()
+        path.setFillRule(Qt.FillRule.WindingFill)
+        reaches.append(path)
+    return reaches
+
+
+def within_sight(reaches: list[QPainterPath], area: QRectF) -> list[QPainterPath]:
+    return [shape for shape in reaches if shape.controlPointRect().intersects(area)]
 
 
 def paint_waters(
-    painter: QPainter, waters: Sequence[tuple[Stream, QPainterPath]], area: QRectF, scale: float
+    painter: QPainter,
+    waters: Iterable[tuple[Stream, list[QPainterPath]]],
+    area: QRectF,
+    scale: float,
 ) -> Work[None]:
     """All banks go under all water, so that streams run together."""
-    seen = [(look, shape) for look, shape in waters if shape.controlPointRect().intersects(area)]
+    seen = [(look, shape) for look, reaches in waters for shape in within_sight(reaches, area)]
     bank = max(0.026, 1.2 / scale)
     if on_paper(painter):
         outlines = [(look, Shapes.of(shape)) for look, shape in seen]

@@ -43,6 +43,10 @@ class Camera(QObject):
         return self._goal if self.gliding else (self.centre, self.scale)
 
     @property
+    def at_goal(self) -> bool:
+        return not self.gliding or self._glide.currentTime() == self._glide.duration()
+
+    @property
     def widest(self) -> float:
         return self.scale_for(self.sheet)
 

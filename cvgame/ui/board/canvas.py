@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPolygonF, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -23,7 +23,7 @@ from cvgame.ui.board.drawings import Draughtsman
 from cvgame.ui.board.lights import LIT, RIM, SEEN, SEEN_RIM, Lamp, Lights, centre
 from cvgame.ui.board.marches import Marches, routes
 from cvgame.ui.board.sprites import Sprite, Sprites, arrowhead, halo
-from cvgame.ui.board.stamps import Press
+from cvgame.ui.board.stamps import Press, projection
 from cvgame.ui.board.stands import Umpire, piece_at
 from cvgame.ui.board.tiles import Tiles
 
@@ -37,6 +37,8 @@ NEAR = 1.5
 """On an open table, a click within so many inches of a lit place is on it."""
 WHOLE_TABLE_FROM = 0.5
 """An open table is shown whole, down to this part of the readable scale."""
+SHARPEN_MS = 20
+"""A newly painted picture waits so long for a frame that is coming anyway."""
 
 _Heap: TypeAlias = tuple[float, float, list[Piece]]
 
@@ -90,16 +92,15 @@ class Canvas(QWidget):
         self.fanned: str | None = None
         self.counters_hidden = False
         self.pointer: QPointF | None = None
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        # Not WA_OpaquePaintEvent: Qt would paint it again under each card that changed with it.
         self.setMinimumSize(420, 300)
         self.setAccessibleName(tr("Map"))
-        for signal in (
-            self.camera.moved,
-            self.tiles.painted,
-            self.stock.painted,
-            self.marches.advanced,
-        ):
-            signal.connect(self.update)
+        self.camera.moved.connect(self.update)
+        self.marches.advanced.connect(self.update)
+        self._sharpening = QTimer(self, singleShot=True, interval=SHARPEN_MS)
+        self._sharpening.timeout.connect(self.update)
+        self.tiles.painted.connect(self._sharpen)
+        self.stock.painted.connect(self._sharpen)
 
     def present(self, view: View, events: Sequence[Event] = ()) -> None:
         """Show a position, and march its counters there along the events' paths."""
@@ -213,8 +214,8 @@ class Canvas(QWidget):
         sight, found = area.adjusted(-reach, -reach, reach, reach), []
         for x, y, pieces in self._heaped[1]:
             if sight.contains(x, y):
-                pixel = QPointF((x - left) * scale, (y - top) * scale)
-                found += stacks.closed(pieces, pixel, scale * self._enlargement)
+                across, down = (x - left) * scale, (y - top) * scale
+                found += stacks.closed(pieces, across, down, scale * self._enlargement)
         return found
 
     def tray(self) -> tuple[QRectF, list[Sprite]]:
@@ -225,10 +226,10 @@ class Canvas(QWidget):
         return stacks.fanned(self.stack(self.fanned), at, self.camera.scale, QRectF(self.rect()))
 
     def spot(self, pixel: QPointF) -> Spot:
-        point = self.camera.to_board(pixel)
+        point, x, y = self.camera.to_board(pixel), pixel.x(), pixel.y()
         tray, fan = self.tray()
         if tray.contains(pixel):
-            hit = tuple(sprite.piece.id for sprite in fan if sprite.rect.contains(pixel))
+            hit = tuple(sprite.piece.id for sprite in fan if sprite.covers(x, y))
             return Spot(point, self.fanned, hit, fanned=True)
         place = self.board.place_at((point.x(), point.y()))
         if self.open_table and not self.lights.carried:
@@ -239,7 +240,7 @@ class Canvas(QWidget):
                     return Spot(point, lit)
         if not self.lights.carried:
             for sprite in reversed(self.sprites()):
-                if sprite.rect.contains(pixel):
+                if sprite.covers(x, y):
                     top = sprite.piece
                     others = (each.id for each in self.stack(top.place) if each.id != top.id)
                     return Spot(point, top.place, (top.id, *others))
@@ -248,7 +249,13 @@ class Canvas(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.camera.resize(event.size().toSizeF())
 
+    def _sharpen(self) -> None:
+        if not self._sharpening.isActive():
+            self._sharpening.start()
+
     def paintEvent(self, event: QPaintEvent) -> None:
+        if event.rect() == self.rect():
+            self._sharpening.stop()
         camera, ratio = self.camera, self.devicePixelRatioF()
         transform, area = camera.transform(ratio), camera.area()
         self.tiles.want(camera.area(at_rest=True), camera.goal[1] * ratio)
@@ -258,7 +265,7 @@ class Canvas(QWidget):
             painter.setTransform(transform)
             self.tiles.draw(painter, area, camera.scale * ratio)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, self._at_rest)
             painter.resetTransform()
             press, sprites, self.stock.exact = Press(painter), self.sprites(), self._at_rest
             self.stock.markers(press, camera, above=False)
@@ -286,7 +293,8 @@ class Canvas(QWidget):
             self._paint_tray(painter)
             if self.pointer is not None and lights.ghost is None:
                 held = [piece for piece in self.pieces if piece.id in lights.carried]
-                self._paint_counters(painter, stacks.closed(held, self.pointer, camera.scale))
+                x, y = self.pointer.x(), self.pointer.y()
+                self._paint_counters(painter, stacks.closed(held, x, y, camera.scale))
             if lights.heading:
                 lamp.compass(lights.heading[0], lights.heading[1:], lights.heading[1])
             if self.pointer is not None and (tag := self.tag):
@@ -308,16 +316,15 @@ class Canvas(QWidget):
         if self.camera.scale < FACINGS_FROM:
             return
         away = {*self.marches.positions(), *(self.lights.chosen if self.lights.compass else ())}
-        fronts = {(p.place, p.facing): p.side for p, _ in sprites if p.id not in away}
-        scale, to_screen = (
-            round(self.camera.scale * press.ratio),
-            self.camera.transform(press.ratio),
-        )
-        near = scale if self._at_rest else 1 << scale.bit_length()
+        fronts = {(p.place, p.facing): p.side for p, _, _, _ in sprites if p.id not in away}
+        scale, left, top = projection(self.camera.transform(press.ratio))
+        size = round(scale * press.ratio)
+        near = size if self._at_rest else 1 << size.bit_length()
         for (place, facing), side in fronts.items():
             if place is not None and facing is not None:
-                middle = to_screen.map(centre(self.board, place))
-                press.stamp(arrowhead(side, self.board.bearing(facing), near), middle, scale / near)
+                x, y = self.board.centre(place)
+                picture = arrowhead(side, self.board.bearing(facing), near)
+                press.stamp(picture, left + x * scale, top + y * scale, size / near)
 
     def _paint_stands(self, umpire: Umpire, lamp: Lamp) -> None:
         lights, surveyed = self.lights, self.surveyed or self.lights.surveyed
@@ -381,11 +388,11 @@ class Canvas(QWidget):
 
     def _paint_halos(self, press: Press, sprites: list[Sprite]) -> None:
         """All halos go beneath all counters, so that a stack has one outline."""
-        for piece, rect in sprites:
+        for piece, x, y, side in sprites:
             if (fill := self._halo(piece.id)) is not None:
                 rim = QColor(theme.MAP.INK) if piece.id in self.lights.chosen else RIM
-                size = round(rect.width() * press.ratio)
-                press.stamp(halo(size, fill.rgb(), rim.rgb(), press.ratio), rect.center())
+                size = round(side * press.ratio)
+                press.stamp(halo(size, fill.rgb(), rim.rgb(), press.ratio), x, y)
 
     def _paint_tray(self, painter: QPainter) -> None:
         tray, sprites = self.tray()

@@ -25,6 +25,7 @@ class Inset(QWidget):
         scale = LONGEST / max(sheet.width(), sheet.height())
         self._transform = QTransform.fromScale(scale, scale).translate(-sheet.x(), -sheet.y())
         self.setFixedSize((sheet.size() * scale).toSize())
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAccessibleName(tr("Small map"))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.wanted = True

@@ -25,7 +25,7 @@ from cvgame.engine.scene import Preview
 from cvgame.engine.words import Words
 from cvgame.ui import theme
 from cvgame.ui.board.regions import Ink, region
-from cvgame.ui.board.stamps import Press, blank
+from cvgame.ui.board.stamps import Press, blank, projection
 
 Intent: TypeAlias = tuple[str, Answer]
 """An offer's id, and an answer to it."""
@@ -161,13 +161,13 @@ class Lamp:
         if self._scale < FIGURES_FROM or not places:
             return
         press, size = Press(self._painter), round(min(22, max(12, self._scale * 0.21)))
-        rgb = colour.rgb()
+        rgb, (scale, left, top) = colour.rgb(), projection(self._transform)
         for place, figure in places.items():
             if figure:
                 x, y = self._board.centre(place)
                 if self._sight.contains(x, y + drop):
-                    at = self._transform.map(QPointF(x, y + drop))
-                    press.stamp(_plaque(figure, size, rgb, press.ratio), at)
+                    plaque = _plaque(figure, size, rgb, press.ratio)
+                    press.stamp(plaque, left + x * scale, top + (y + drop) * scale)
 
     def path(self, places: tuple[str, ...], waypoints: tuple[str, ...]) -> None:
         if len(places) < 2:

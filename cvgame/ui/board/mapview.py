@@ -69,7 +69,7 @@ class MapView(Canvas):
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
-        self.camera.moved.connect(self.track)
+        self.camera.moved.connect(self._follow)
 
     def relight(self) -> None:
         self.lights = self.hand.lights()
@@ -275,6 +275,13 @@ class MapView(Canvas):
         else:
             self.unsetCursor()
         self.hovered.emit(spot.place)
+
+    def _follow(self) -> None:
+        """While the map is slid or glides, what an idle mouse passes over can wait."""
+        if self._dragging and self._holder is None:
+            self.setCursor(Qt.CursorShape.ClosedHandCursor)
+        elif self._dragging or self._measuring or self.reticle.out or self.camera.at_goal:
+            self.track()
 
     def _scroll(self) -> None:
         if self.pointer is None or not self.lights.carried:

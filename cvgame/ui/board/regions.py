@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPolygonF, QTr
 
 from cvgame.art.strokes import kept, pen
 from cvgame.engine.board import Board, Point
-from cvgame.ui.board.stamps import Press, blank
+from cvgame.ui.board.stamps import Press, blank, projection
 
 _SIDES_AT_ONCE = 4
 _MOST_COPIED, _CLOSEST_COPIED = 130, 130
@@ -55,16 +55,16 @@ class Region:
         """Unless `exact`, the pictures of a nearby scale are stretched."""
         sight = to_screen.inverted()[0].mapRect(QRectF(painter.window()))
         seen = [part for bounds, part in self._rim if bounds.intersects(sight)]
-        press, scale = Press(painter), to_screen.m11()
+        press, (scale, left, top) = Press(painter), projection(to_screen)
         if len(seen) > _MOST_COPIED or scale * press.ratio > _CLOSEST_COPIED:
             for part in seen:
                 _stroke(painter, to_screen.map(_line(part)), ink)
             return
-        origin = to_screen.map(QPointF())
         near = scale if exact else 2 ** (round(3 * math.log2(scale)) / 3)
+        stretch = scale / near
         for part in seen:
-            image, middle = _picture(part, near, press.ratio, ink)
-            press.stamp(image, origin + middle * (scale / near), scale / near)
+            image, (x, y) = _picture(part, near, press.ratio, ink)
+            press.stamp(image, left + x * stretch, top + y * stretch, stretch)
 
 
 region = lru_cache(maxsize=16)(Region)
@@ -92,7 +92,7 @@ def _stroke(painter: QPainter, line: QPolygonF, ink: Ink) -> None:
 
 
 @lru_cache(maxsize=3 * _MOST_COPIED)
-def _picture(part: _Stretch, scale: float, ratio: float, ink: Ink) -> tuple[QImage, QPointF]:
+def _picture(part: _Stretch, scale: float, ratio: float, ink: Ink) -> tuple[QImage, Point]:
     """With its middle, from the board's origin. Stroking a broad line in every frame is slow."""
     rim = ink.width * ratio
     box = _line(part, scale * ratio).boundingRect().adjusted(-rim, -rim, rim, rim)
@@ -102,4 +102,4 @@ def _picture(part: _Stretch, scale: float, ratio: float, ink: Ink) -> tuple[QIma
         painter.translate(-box.topLeft())
         painter.scale(ratio, ratio)
         _stroke(painter, _line(part, scale), ink)
-    return image, box.center() / ratio
+    return image, (box.center().x() / ratio, box.center().y() / ratio)

@@ -12,14 +12,14 @@ from cvgame.art.counters import FACING_REACH, paint_arrowhead
 from cvgame.art.markers import ABOVE_COUNTERS, layer, marker_bounds, paint_marker
 from cvgame.art.picture import paint_stack
 from cvgame.art.strokes import kept, square
-from cvgame.engine.board import Board
+from cvgame.engine.board import Board, Point
 from cvgame.engine.scene import Counter, Marker, Piece
 from cvgame.engine.sides import Side
 from cvgame.engine.words import language
 from cvgame.engine.work import Work
 from cvgame.ui.board.camera import Camera
 from cvgame.ui.board.lights import pen
-from cvgame.ui.board.stamps import Press, blank
+from cvgame.ui.board.stamps import Press, blank, projection
 from cvgame.ui.worker import Worker
 
 OVERHANG = 0.06
@@ -34,14 +34,25 @@ PLAIN = 32
 
 
 class Sprite(NamedTuple):
+    """A counter on the screen, by its middle."""
+
     piece: Piece
-    rect: QRectF
+    x: float
+    y: float
+    size: float
+
+    @property
+    def rect(self) -> QRectF:
+        return square(QPointF(self.x, self.y), self.size)
+
+    def covers(self, x: float, y: float) -> bool:
+        return abs(x - self.x) <= self.size / 2 >= abs(y - self.y)
 
 
 def draw_counter(painter: QPainter, rect: QRectF, piece: Piece) -> None:
     """`rect` is in logical pixels."""
-    press = Press(painter)
-    press.stamp(_face(piece).picture(round(rect.width() * press.ratio)), rect.center())
+    press, middle = Press(painter), rect.center()
+    press.stamp(_face(piece).picture(round(rect.width() * press.ratio)), middle.x(), middle.y())
 
 
 class _Pictures:
@@ -68,7 +79,7 @@ class Sprites(QObject):
         super().__init__(parent)
         self._worker = Worker(self)
         self._faces: dict[str, _Pictures] = {}
-        self._markers: list[tuple[bool, QRectF, QPointF, _Pictures]] = []
+        self._markers: list[tuple[bool, QRectF, Point, _Pictures]] = []
         self._wanted: dict[_Pictures, float] = {}
         self._allowance = math.inf
         self.exact = True
@@ -83,9 +94,8 @@ class Sprites(QObject):
         self._faces, self._wanted, self._allowance, self._markers = {}, {}, math.inf, []
         for marker in sorted(markers, key=layer):
             bounds, pictures = _marker(board, marker, language())
-            self._markers.append(
-                (layer(marker) == ABOVE_COUNTERS, bounds, bounds.center(), pictures)
-            )
+            middle = bounds.center().x(), bounds.center().y()
+            self._markers.append((layer(marker) == ABOVE_COUNTERS, bounds, middle, pictures))
 
     def end_frame(self) -> None:
         self._allowance = AT_ONCE
@@ -93,23 +103,23 @@ class Sprites(QObject):
             self._worker.start(self._paint_wanted(), lambda _: self.painted.emit())
 
     def counters(self, press: Press, sprites: Iterable[Sprite]) -> None:
-        for piece, rect in sprites:
+        for piece, x, y, side in sprites:
             if piece.id not in self._faces:
                 self._faces[piece.id] = _face(piece)
-            size, middle = round(rect.width() * press.ratio), rect.center()
-            if not self._draw(press, self._faces[piece.id], size, middle):
+            size = round(side * press.ratio)
+            if not self._draw(press, self._faces[piece.id], size, x, y):
                 bare = Counter(piece.counter.symbol, "", face_down=piece.counter.face_down)
                 plain = _face(piece._replace(counter=bare, name="", strength=0))
-                press.stamp(plain.picture(PLAIN), middle, size / PLAIN)
+                press.stamp(plain.picture(PLAIN), x, y, size / PLAIN)
 
     def markers(self, press: Press, camera: Camera, *, above: bool) -> None:
-        area, to_screen = camera.area(), camera.transform(press.ratio)
-        size = round(camera.scale * press.ratio, 3)
-        for raised, bounds, middle, pictures in self._markers:
+        area, (scale, left, top) = camera.area(), projection(camera.transform(press.ratio))
+        size = round(scale * press.ratio, 3)
+        for raised, bounds, (x, y), pictures in self._markers:
             if raised == above and bounds.intersects(area):
-                self._draw(press, pictures, size, to_screen.map(middle))
+                self._draw(press, pictures, size, left + x * scale, top + y * scale)
 
-    def _draw(self, press: Press, pictures: _Pictures, size: float, middle: QPointF) -> bool:
+    def _draw(self, press: Press, pictures: _Pictures, size: float, x: float, y: float) -> bool:
         """False if there is no picture of it yet."""
         sizes = pictures.sizes
         if size not in sizes and (self.exact or not sizes):
@@ -119,12 +129,12 @@ class Sprites(QObject):
             else:
                 self._wanted[pictures] = size
         if size in sizes:
-            press.stamp(sizes[size], middle)
+            press.stamp(sizes[size], x, y)
         elif sizes:
             near = next(reversed(sizes))
             if not 0.5 < size / near < 2:
                 near = min(sizes, key=lambda other: abs(other - size))
-            press.stamp(sizes[near], middle, size / near)
+            press.stamp(sizes[near], x, y, size / near)
         return bool(sizes)
 
     def _paint_wanted(self) -> Work[None]:

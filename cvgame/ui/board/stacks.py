@@ -17,19 +17,21 @@ STEP = 0.07
 DEEPEST = 0.2
 
 
-def closed(pieces: Sequence[Piece], at: QPointF, scale: float) -> list[Sprite]:
+def closed(pieces: Sequence[Piece], x: float, y: float, scale: float) -> list[Sprite]:
     """From the bottom up. Enemies in one place make two heaps, so that both show."""
-    sides = list(dict.fromkeys(piece.side for piece in pieces))
+    if len(pieces) == 1:
+        return [Sprite(pieces[0], x, y, max(SMALLEST, COUNTER_SIZE * scale))]
+    sides, sprites = list({piece.side: None for piece in pieces}), []
     size = max(SMALLEST, COUNTER_SIZE * scale * (CROWDED if len(sides) > 1 else 1))
-    sprites, left, top = [], at.x() - size / 2, at.y() - size / 2
     for side in reversed(sides):
         heap = [piece for piece in pieces if piece.side == side]
         shift = size * (len(sides) - 1) * (1 if side == min(sides) else -1)
         step = size * min(STEP, DEEPEST / len(heap))
-        for depth, piece in reversed(list(enumerate(heap))):
-            offset = step * (depth - (len(heap) - 1) / 2)
-            x, y = left + 0.47 * shift + offset, top + 0.16 * shift + offset
-            sprites.append(Sprite(piece, QRectF(x, y, size, size)))
+        for depth, piece in enumerate(reversed(heap)):
+            offset = step * ((len(heap) - 1) / 2 - depth)
+            sprites.append(
+                Sprite(piece, x + 0.47 * shift + offset, y + 0.16 * shift + offset, size)
+            )
     return sprites
 
 
@@ -53,5 +55,5 @@ def fanned(
     for index, piece in enumerate(pieces):
         row, column = divmod(index, columns)
         left, top = tray.left() + GAP + column * pitch, tray.top() + GAP + row * pitch
-        sprites.append(Sprite(piece, QRectF(left, top, size, size)))
+        sprites.append(Sprite(piece, left + size / 2, top + size / 2, size))
     return tray, sprites

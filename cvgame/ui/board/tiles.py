@@ -4,6 +4,7 @@ import math
 from collections import OrderedDict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from functools import reduce
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QTimer, Signal
@@ -113,10 +114,9 @@ class Tiles(QObject):
         painter.setClipRect(self.sheet.adjusted(rim, rim, -rim, -rim))
         if not missing and self._stale.isdisjoint(keys):
             self._last_whole = scale
-        elif scale == self._scale and not self.settling:
-            self._stand_in(missing)
-        elif missing:
-            self._stretch(painter, area, (self._last_whole, self._scale))
+        if missing:
+            gap = reduce(QRectF.united, (key.area for key in missing)) & area
+            self._stretch(painter, gap, (self._last_whole, self._scale), smooth=not self._tiles)
         painter.scale(1 / scale, 1 / scale)
         # At 150%, a widget can begin on half a pixel, which would open seams between tiles.
         origin = painter.deviceTransform().map(QPointF())
@@ -128,17 +128,20 @@ class Tiles(QObject):
                 painter.drawImage(QPointF(key.column * TILE, key.row * TILE), self._tiles[key])
         painter.restore()
 
-    def _stand_in(self, missing: list[Key]) -> None:
-        """Stretching is slow, so it is done once for each tile and not in every frame."""
+    def _stand_in(self, missing: list[Key]) -> Work[None]:
+        """Smooth stretching is too slow for every frame, so it is done once for each tile."""
         for key in missing:
             image = _blank(key.area, key.scale)
             with _painting(image, key.area, key.scale) as painter:
-                self._stretch(painter, key.area & self.sheet, (self._last_whole,))
+                self._stretch(painter, key.area & self.sheet, (self._last_whole,), smooth=True)
             self._tiles[key] = image
             self._stale.add(key)
-        self._trim()
+            self._trim()
+            yield
 
-    def _stretch(self, painter: QPainter, area: QRectF, scales: Iterable[float]) -> None:
+    def _stretch(
+        self, painter: QPainter, area: QRectF, scales: Iterable[float], *, smooth: bool
+    ) -> None:
         """The overview, under the tiles of other scales; but nothing that would be covered."""
         pictures = [(self.sheet, self.overview)]
         for scale in filter(None, dict.fromkeys(scales)):
@@ -146,7 +149,7 @@ class Tiles(QObject):
             found = [(key.area, self._tiles[key]) for key in keys if key in self._tiles]
             pictures = found if len(found) == len(keys) else pictures + found
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, smooth)
         for where, picture in pictures:
             painter.drawImage(where, picture)
 
@@ -158,12 +161,19 @@ class Tiles(QObject):
         if self._surveyed is not self._art:
             self._survey()
         self.settling = False
-        self._paint_next()
-        self.painted.emit()
+        self._go_on()
 
     def _paint_next(self) -> None:
-        if self._wanted and not self._worker.busy:
+        if self._worker.busy:
+            return
+        if missing := [key for key in reversed(self._wanted) if key not in self._tiles]:
+            self._worker.start(self._stand_in(missing), lambda _: self._go_on())
+        elif self._wanted:
             self._worker.start(self._render(self._wanted.pop()), self._keep)
+
+    def _go_on(self) -> None:
+        self._paint_next()
+        self.painted.emit()
 
     def _render(self, key: Key) -> Work[tuple[Key, QImage]]:
         image = _blank(key.area, key.scale)
@@ -177,8 +187,7 @@ class Tiles(QObject):
         self._stale.discard(key)
         self._wanted = [other for other in self._wanted if other != key]
         self._trim()
-        self._paint_next()
-        self.painted.emit()
+        self._go_on()
 
 
 def _blank(area: QRectF, scale: float) -> QImage:
