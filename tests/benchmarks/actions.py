@@ -1,9 +1,9 @@
 """The speed of the rules: `python -m tests.benchmarks.actions [SCENARIO or GAME]...`.
 
-Seeded random games, in processor time. The rate counts everything, the players' choosing too.
-The mean and the 99th percentile are of one action with the next decision and view. A view holds
-the side's position and question; it describes its counters only when asked, as `--pieces` does.
-The garbage collector is set as `cvgame simulate` sets it.
+Seeded random games. The rate is in processor time, and counts the players' choosing too. The mean
+and the 99th percentile are of one action with the next decision and view, by the wall's clock,
+which is the quicker to read. A view holds the side's position and question; it describes its
+counters only when asked, as `--pieces` does. The collector is set as `cvgame simulate` sets it.
 """
 
 import argparse
@@ -12,7 +12,7 @@ import gc
 import math
 import pstats
 from itertools import count
-from time import process_time
+from time import perf_counter, process_time
 from typing import NamedTuple
 
 from cvgame.cli.main import HURRIED
@@ -39,12 +39,12 @@ def play(match, most, pieces=False):
         player = players[view.side]
         player.cue(len(match.history))
         action = player.choose(view)
-        chosen = process_time()
+        chosen = perf_counter()
         match.act(action)
         view = match.view(match.decision and match.decision.side)
         if pieces:
             view.pieces  # noqa: B018
-        acting.append(process_time() - chosen)
+        acting.append(perf_counter() - chosen)
     return Run(process_time() - began, acting)
 
 
