@@ -6,18 +6,20 @@ a draft, a twin class that is not frozen, and then given their own class.
 
 import dataclasses
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
+
+T = TypeVar("T")
 
 _COPIERS: dict[type, Callable[[Any, dict[str, Any]], Any]] = {}
+_FEW = 3
+"""So few fields are set more quickly through their slots than a draft is made."""
 
 _SOURCE = """
 def __init__(self, {parameters}):
-    _set(self, "__class__", _Draft)
     {fill}
-    self.__class__ = _Record
 
 def copy(record, changes):
-    self = _new(_Draft)
+    self = _Draft()
     {copy}
     for name in changes:
         if name not in _names:
@@ -43,25 +45,30 @@ def frozen(cls: Any) -> Any:
 
 def _compile(record: Any) -> None:
     fields = dataclasses.fields(record)
-    thawed = {"__slots__": (), "__setattr__": object.__setattr__, "__delattr__": object.__delattr__}
+    thawed = {name: getattr(object, name) for name in ("__init__", "__setattr__", "__delattr__")}
     scope: dict[str, Any] = {
         "_Record": record,
-        "_Draft": type(record)(record.__name__, (record,), thawed),
+        "_Draft": type(record)(record.__name__, (record,), thawed | {"__slots__": ()}),
         "_names": frozenset(field.name for field in fields),
-        "_new": object.__new__,
-        "_set": object.__setattr__,
+        "_become": vars(object)["__class__"].__set__,
     }
-    parameters, fill = [], []
+    parameters, values = [], {}
     for field in fields:
         name, default = field.name, f"_default_{field.name}"
         if field.default_factory is not dataclasses.MISSING:
             scope[default] = field.default_factory
-            fill.append(f"self.{name} = {default}() if {name} is {default} else {name}")
+            values[name] = f"{default}() if {name} is {default} else {name}"
         else:
             scope[default] = field.default
-            fill.append(f"self.{name} = {name}")
+            values[name] = name
         parameters.append(name if scope[default] is dataclasses.MISSING else f"{name}={default}")
-    copy = [f"self.{field.name} = record.{field.name}" for field in fields]
+    if len(fields) <= _FEW:
+        scope |= {f"_set_{name}": getattr(record, name).__set__ for name in values}
+        fill = [f"_set_{name}(self, {value})" for name, value in values.items()] or ["pass"]
+    else:
+        fill = [f"self.{name} = {value}" for name, value in values.items()]
+        fill = ["_become(self, _Draft)", *fill, "self.__class__ = _Record"]
+    copy = [f"self.{name} = record.{name}" for name in values]
     exec(
         _SOURCE.format(parameters=", ".join(parameters), fill=";".join(fill), copy=";".join(copy)),
         scope,
@@ -70,11 +77,20 @@ def _compile(record: Any) -> None:
     _COPIERS[record], record.__init__ = scope["copy"], scope["__init__"]
 
 
+def changed(record: T, changes: dict[str, Any]) -> T:
+    """As `replace`, for a caller that has the changes in a dict already."""
+    made: T = _COPIERS.get(type(record), _copy_slowly)(record, changes)
+    return made
+
+
+def _copy_slowly(record: Any, changes: dict[str, Any]) -> Any:
+    return dataclasses.replace(record, **changes)
+
+
 if TYPE_CHECKING:  # mypy checks the changes against the fields only under this name
     from dataclasses import replace as replace
 else:
 
     def replace(record, /, **changes):
         """As `dataclasses.replace`, and several times quicker for a stored record."""
-        copy = _COPIERS.get(type(record))
-        return copy(record, changes) if copy else dataclasses.replace(record, **changes)
+        return _COPIERS.get(type(record), _copy_slowly)(record, changes)

@@ -8,7 +8,7 @@ from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 from cvgame.engine.chance import Reading, Roll
 from cvgame.engine.decisions import Decision
 from cvgame.engine.events import Event, Modifier, Throw
-from cvgame.engine.frozen import replace
+from cvgame.engine.frozen import changed
 from cvgame.engine.plans import Plan
 from cvgame.engine.sides import Side
 from cvgame.engine.stored import stored
@@ -35,8 +35,7 @@ class Referee(Generic[P]):
         self.verdict: Verdict | None = None
 
     def set(self, **changes: Any) -> None:
-        position: Any = self.position
-        self.position = replace(position, **changes)
+        self.position = changed(self.position, changes)
 
     def log(
         self,

@@ -103,6 +103,7 @@ def cited(text: Words, rule: str) -> Words:
     return t("{text} ({rule})", text=text, rule=rule) if rule else text
 
 
+@lru_cache(maxsize=256)
 def halves(count: int) -> str:
     """A number of halves as it is printed: 7 is 3½."""
     whole, half = divmod(count, 2)

@@ -5,7 +5,7 @@ Python's == is never asked: it ignores a dict's order and takes True for 1, and 
 
 from typing import Any, Final
 
-from cvgame.engine.frozen import replace
+from cvgame.engine.frozen import changed
 from cvgame.engine.stored import (
     Json,
     StoredError,
@@ -92,7 +92,7 @@ def patched(old: Any, change: Json) -> Any:
         for key, item in fields.items():
             if type(item) not in _PLAIN:
                 fields[key] = patched(getattr(old, key), item)
-        return replace(old, **fields)
+        return changed(old, fields)
     if "+" in change and type(old) is dict:
         new = old.copy()
         for key, item in change["+"].items():

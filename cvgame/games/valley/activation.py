@@ -26,12 +26,12 @@ def allowance(game: Valley, units: Sequence[Unit]) -> int:
     if units[0].id in activation.column:
         return activation.allowance
     points = activation.points - activation.departed  # 8.1
-    kinds = {unit.kind for unit in units}
-    if not activation.reaction and kinds == {"cavalry"}:
-        points += CAVALRY_BONUS  # 7.0
-    for kind in kinds:
-        points = min(points, TOP_SPEEDS.get(kind, points))
-    return MP * max(1, points)
+    mounted = not activation.reaction
+    for unit in units:
+        mounted = mounted and unit.kind == "cavalry"
+        if unit.kind in TOP_SPEEDS:
+            points = min(points, TOP_SPEEDS[unit.kind])
+    return MP * max(1, points + CAVALRY_BONUS * mounted)  # 7.0
 
 
 def adjustments(game: Valley, units: Sequence[Unit]) -> tuple[Words, ...]:

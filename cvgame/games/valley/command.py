@@ -5,6 +5,7 @@ from typing import Any
 from cvgame.engine.chance import Reading
 from cvgame.engine.decisions import Decision
 from cvgame.engine.events import Cell, Modifier, Throw
+from cvgame.engine.frozen import replace
 from cvgame.engine.offers import Choice, Offer, Option, Pick
 from cvgame.engine.plans import follow
 from cvgame.engine.refusal import Refusal
@@ -26,6 +27,10 @@ from cvgame.games.valley.withdrawal import Withdraw
 WAGON_COLUMN, DEPOT_COLUMN = 4, 5
 _CUT_OFF = Modifier(1, t("no line of communication"), "7.1")
 _DEMORALISED = Modifier(1, t("demoralised"), "7.0")
+_PASS = Option(
+    "pass", t("Pass"), detail=t("The other side has a phase; your remaining stacks come after it.")
+)
+_NO_PASS = replace(_PASS, barred=Refusal("3.1", t("Roll for at least one stack first.")))
 
 
 def _rolls_left(game: Valley, side: Side) -> int | None:
@@ -53,10 +58,9 @@ class ActionPhase(Step[Valley]):
         following = ActionPhase(enemy_of(self.side), min(self.number + 1, len(SIDES)))
         if self.number < len(SIDES):
             turn_depots(game, self.side)
-        elif not any(unrolled_stacks(game, side) for side in SIDES):
-            return ()
         if not unrolled_stacks(game, self.side):
-            return (following,)
+            going_on = self.number < len(SIDES) or unrolled_stacks(game, following.side)
+            return (following,) if going_on else ()
         game.set(phase=self.side)
         game.log("phase", "3.1", t("{side}: action phase", side=SIDE_NAMES[self.side]), self.side)
         return CountStacks(self.side), following
@@ -105,9 +109,7 @@ class ChooseStack(Step[Valley]):
             rule="7.0",
             weight=100,
         )
-        barred = None if self.may_pass else Refusal("3.1", t("Roll for at least one stack first."))
-        detail = t("The other side has a phase; your remaining stacks come after it.")
-        offers: list[Offer] = [pick, Option("pass", t("Pass"), detail=detail, barred=barred)]
+        offers: list[Offer] = [pick, _PASS if self.may_pass else _NO_PASS]
         offers += [plan.offer for plan in depot_orders(game, game.army(self.side))]
         most = min(self.left, len(stacks), (not leaving and _rolls_left(game, self.side)) or 99)
         prompt = tn(

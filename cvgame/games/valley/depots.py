@@ -1,43 +1,48 @@
 """8.9: limbering and unlimbering depots."""
 
 from collections.abc import Iterable
-from functools import partial
+from functools import lru_cache, partial
 
 from cvgame.engine.offers import Option
 from cvgame.engine.plans import Plan
 from cvgame.engine.sides import Side
 from cvgame.engine.words import t
-from cvgame.games.valley.position import Unit
+from cvgame.games.valley.position import Unit, counter_name
 from cvgame.games.valley.referee import Valley
 
 
 def depot_orders(game: Valley, units: Iterable[Unit]) -> list[Plan]:
     """An announcement is free, and takes effect next turn."""
-    plans = []
-    for depot in units:
-        if depot.kind != "depot" or depot.changing or depot.entrained:
-            continue
-        where = game.label(depot.place)
-        if depot.limbered:
-            verb, label = "unlimber", t("Unlimber {name} at {place}", name=depot.name, place=where)
-            detail = t("From next turn it gives supply and cannot move.")
-        else:
-            verb, label = "limber", t("Limber {name} at {place}", name=depot.name, place=where)
-            detail = t("From next turn it can move and gives no supply.")
-        offer = Option(
-            f"{verb}:{depot.id}",
-            label,
-            (depot.place,),
-            rule="8.9",
-            detail=detail,
-            menu=t("Depots"),
-            weight=10 if depot.limbered else 1,
-        )
-        plans.append(Plan(offer, partial(_announce, depot)))
-    return plans
+    return [
+        _announcement(unit.id, unit.place, game.label(unit.place), unit.number, unit.limbered)
+        for unit in units
+        if unit.kind == "depot" and not unit.changing and not unit.entrained
+    ]
 
 
-def _announce(depot: Unit, game: Valley, answer: None) -> None:
+@lru_cache(maxsize=64)
+def _announcement(depot: str, place: str, where: str, number: int, limbered: bool) -> Plan:
+    name = counter_name("depot", number, "")
+    if limbered:
+        verb, label = "unlimber", t("Unlimber {name} at {place}", name=name, place=where)
+        detail = t("From next turn it gives supply and cannot move.")
+    else:
+        verb, label = "limber", t("Limber {name} at {place}", name=name, place=where)
+        detail = t("From next turn it can move and gives no supply.")
+    offer = Option(
+        f"{verb}:{depot}",
+        label,
+        (place,),
+        rule="8.9",
+        detail=detail,
+        menu=t("Depots"),
+        weight=10 if limbered else 1,
+    )
+    return Plan(offer, partial(_announce, depot))
+
+
+def _announce(unit: str, game: Valley, answer: None) -> None:
+    depot = game.position.units[unit]
     game.update([depot], changing=True)
     if depot.limbered:
         text = t("{name} will unlimber next turn.", name=depot.name)

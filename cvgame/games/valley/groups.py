@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from typing import Any, ClassVar, TypeAlias
 
 from cvgame.engine.decisions import Decision
@@ -60,6 +60,11 @@ def _needs_leader(leader: str, chosen: Ids) -> None:
         raise Refusal("6.21", t("The commander who reacted must go too."))
 
 
+@cache
+def _done(rule: str) -> Option:
+    return Option("done", t("Done"), rule=rule, weight=25)
+
+
 class Orders(Step[Valley], ABC):
     """Asks again and again, until the player is done or nothing more can be done."""
 
@@ -88,9 +93,11 @@ class Orders(Step[Valley], ABC):
         found: list[Plan] = []
         for key, units in self._groups(game).items():
             plans = self.plans(game, key, units)
-            if plans and any(plan.offer.barred is None for plan in plans):
-                first = first or units
-                found += plans
+            for plan in plans:
+                if plan.offer.barred is None:
+                    first = first or units
+                    found += plans
+                    break
         return first, found
 
     def ask(self, game: Valley) -> Decision | None:
@@ -100,7 +107,7 @@ class Orders(Step[Valley], ABC):
         offers = [plan.offer for plan in plans]
         if activation.chosen:
             offers.append(Option("regroup", t("Back to the whole stack"), rule="8.1", weight=2))
-        offers.append(Option("done", t("Done"), rule=self.rule, weight=25))
+        offers.append(_done(self.rule))
         prompt, focus = self.prompt(game, units), (units[0].place,)
         side, rule = activation.side, self.rule
         return Decision(side, prompt, rule, tuple(offers), default="done", focus=focus, plans=plans)

@@ -15,8 +15,8 @@ def enter(game: Valley, units: Sequence[Unit], path: Path, cost: int, railed: in
     """Go from hex to hex. Cavalry faces the way that it rides until it halts."""
     *_, before, place = units[0].place, *path
     moves, heading = game.position.moves + len(path), game.board.grid.direction(before, place)
-    moved = {
-        unit.id: replace(
+    moved = [
+        replace(
             unit,
             place=place,
             came_from=before,
@@ -26,8 +26,8 @@ def enter(game: Valley, units: Sequence[Unit], path: Path, cost: int, railed: in
             facing=None if unit.facing is None else heading,
         )
         for unit in units
-    }
-    game.set(moves=moves, units=game.position.units | moved)
+    ]
+    game.put(*moved, moves=moves)
 
 
 def lose_strength(game: Valley, side: Side, losses: Mapping[str, int]) -> None:

@@ -77,11 +77,11 @@ class Unit:
     def name(self) -> Words:
         if self.commander and not self.absent:
             return self.commander
-        return _counter_name(self.kind, self.number, self.commander)
+        return counter_name(self.kind, self.number, self.commander)
 
 
 @lru_cache(maxsize=256)
-def _counter_name(kind: Kind, number: int, absentee: str) -> Words:
+def counter_name(kind: Kind, number: int, absentee: str) -> Words:
     if absentee:
         return t("{name}’s troops", name=absentee)
     if kind == "wagon":

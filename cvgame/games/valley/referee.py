@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from operator import attrgetter
 from typing import Any
 
-from cvgame.engine.frozen import replace
+from cvgame.engine.frozen import changed, replace
 from cvgame.engine.sides import Side, enemy_of
 from cvgame.engine.steps import Referee
 from cvgame.engine.verdict import Award, with_award
@@ -15,7 +15,7 @@ from cvgame.games.valley.position import Activation, Battle, Force, Ids, Positio
 from cvgame.games.valley.roster import Roster
 from cvgame.games.valley.terrain import Terrain
 
-_ID, _STRENGTH = attrgetter("id"), attrgetter("strength")
+_STRENGTH = attrgetter("strength")
 
 
 def strength(units: Iterable[Unit]) -> int:
@@ -23,7 +23,7 @@ def strength(units: Iterable[Unit]) -> int:
 
 
 def ids(units: Iterable[Unit]) -> Ids:
-    return tuple(map(_ID, units))
+    return tuple([unit.id for unit in units])
 
 
 def names(units: Iterable[Unit]) -> tuple[Words, ...]:
@@ -128,12 +128,21 @@ class Valley(Referee[Position]):
         assert self.position.battle is not None
         return self.position.battle
 
-    def put(self, *units: Unit) -> None:
-        self.set(units=self.position.units | {unit.id: unit for unit in units})
+    def put(self, *units: Unit, **changes: Any) -> None:
+        """`changes` are to the rest of the position. An untouched side keeps its roster."""
+        before, rosters = self.position.units, self.campaign.rosters
+        after, untouched = before.copy(), rosters.copy()
+        for unit in units:
+            after[unit.id] = unit
+            untouched.pop(unit.side, None)
+        for side, (listed, roster) in untouched.items():
+            if listed is before:
+                rosters[side] = after, roster
+        self.position = changed(self.position, changes | {"units": after})
 
     def update(self, units: Iterable[Unit], **changes: Any) -> None:
         before = self.position.units
-        self.set(units=before | {unit.id: replace(before[unit.id], **changes) for unit in units})
+        self.put(*[changed(before[unit.id], changes) for unit in units])
 
     def remove(self, *units: Unit) -> None:
         gone = ids(units)
@@ -148,13 +157,13 @@ class Valley(Referee[Position]):
 
     def set_activation(self, **changes: Any) -> None:
         *below, top = self.position.activations
-        self.position = replace(self.position, activations=(*below, replace(top, **changes)))
+        self.position = replace(self.position, activations=(*below, changed(top, changes)))
 
     def set_battle(self, **changes: Any) -> None:
-        self.set(battle=replace(self.battle, **changes))
+        self.set(battle=changed(self.battle, changes))
 
     def set_force(self, side: Side, **changes: Any) -> Force:
-        force = replace(self.battle.force(side), **changes)
+        force = changed(self.battle.force(side), changes)
         self.set_battle(**{"attacker" if side == self.battle.attacker.side else "defender": force})
         return force
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cached_property
 from operator import is_
 
-from cvgame.games.valley.position import Unit
+from cvgame.games.valley.position import Ids, Unit
 
 
 class Roster:
@@ -15,7 +15,10 @@ class Roster:
         self.stacks: dict[str, list[Unit]] = {}
         """By hex, senior first."""
         for unit in sorted(units, key=rank):
-            self.stacks.setdefault(unit.place, []).append(unit)
+            if unit.place in self.stacks:
+                self.stacks[unit.place].append(unit)
+            else:
+                self.stacks[unit.place] = [unit]
         self.army = [unit for stack in self.stacks.values() for unit in stack]
         self.held = {unit.place: None for unit in self.army if unit.strength}
         """The hexes where it has strength points."""
@@ -28,6 +31,11 @@ class Roster:
     def sources(self) -> list[Unit]:
         """The wagons and depots that can give supply."""
         return [unit for unit in self.army if unit.kind in ("wagon", "depot") and unit.is_source]
+
+    @cached_property
+    def depots(self) -> Ids:
+        """The hexes of those that work."""
+        return tuple([unit.place for unit in self.sources if unit.kind == "depot"])
 
     @cached_property
     def unrolled(self) -> dict[str, list[Unit]]:

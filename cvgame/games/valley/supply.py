@@ -42,14 +42,10 @@ def road_exits(game: Valley, side: Side) -> _Exits:
     return _roads(game.terrain, side, game.position.cuts)
 
 
-def _depots(game: Valley, side: Side) -> Ids:
-    return tuple([unit.place for unit in game.roster(side).sources if unit.kind == "depot"])
-
-
 def road_net(game: Valley, side: Side, hexes: int | None = None) -> dict[str, int]:
     """The hexes that unbroken roads and railroads join to a working depot."""
     enemies = game.stacks(enemy_of(side))
-    return spread(_depots(game, side), road_exits(game, side), hexes, stops=enemies)
+    return spread(game.roster(side).depots, road_exits(game, side), hexes, stops=enemies)
 
 
 @lru_cache(maxsize=64)
@@ -60,11 +56,21 @@ def _open_net(intact: Terrain, side: Side, depots: Ids) -> tuple[dict[str, int],
     return far, {other: place for place in reversed(far) for other in exits(place)}
 
 
+@lru_cache(maxsize=64)
+def _proven(exits: _Exits, depots: Ids) -> dict[str, set[str]]:
+    """For hexes that had communications, the others through which those were traced."""
+    return {}
+
+
 def has_communications(game: Valley, side: Side, place: str) -> bool:
     """Whether it has a `junction` with the `road_net`, found without tracing the whole net."""
-    exits, enemies = road_exits(game, side), game.stacks(enemy_of(side))
-    far, homeward = _open_net(game.campaign.terrain, side, _depots(game, side))
-    shut = enemies.keys() - {place}
+    exits, enemies = road_exits(game, side), game.stacks(enemy_of(side)).keys()
+    depots = game.roster(side).depots
+    proven = _proven(exits, depots)
+    if place in proven and enemies.isdisjoint(proven[place]):
+        return True
+    far, homeward = _open_net(game.campaign.terrain, side, depots)
+    shut = enemies - {place}
 
     def leads_home(starts: Iterable[str]) -> bool:
         """Straight home if it can; else by the turning that is nearest to a depot."""
@@ -74,9 +80,10 @@ def has_communications(game: Valley, side: Side, place: str) -> bool:
             while far[here] and here not in shut:
                 shut.add(here)
                 passed.append(here)
-                if homeward[here] in exits(here):
-                    here = homeward[here]
+                if (onward := homeward[here]) in exits(here):
+                    here = onward
             if not far[here]:
+                proven[place] = shut.union(starts) - enemies
                 return True
             for here in passed:
                 for other in exits(here):
