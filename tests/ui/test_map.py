@@ -71,6 +71,17 @@ def test_keys_pan_and_zoom_within_the_sheet(user):
     assert camera.scale == READABLE
 
 
+def test_after_a_glide_the_card_tells_of_the_place_now_under_the_pointer(user, qtbot):
+    camera, start = user.map.camera, place_of(user.match, "ashby")
+    user.hover(start)
+    camera.smooth = True
+    camera.pan(QPointF(0, 3 * camera.scale), glide=True)
+    qtbot.waitUntil(lambda: not camera.gliding)
+    place = user.map.spot(user.map.pointer).place
+    assert place != start
+    assert user.table.inspector.title.text() == user.map.board.label(place)
+
+
 def test_a_click_on_the_small_map_goes_there(user, qtbot):
     inset = user.table.inset
     qtbot.mouseClick(inset, LEFT, pos=inset.rect().center())

@@ -25,17 +25,19 @@ class Field(NamedTuple):
         """A cubic spline through the values, at every pair of an x and a y."""
         rows, down = _taps((ys - self.top) * self.density - 0.5)
         columns, across = _taps((xs - self.left) * self.density - 0.5)
-        band = self.values.take(np.arange(rows[0], rows[-1] + 4), 0, mode="wrap")
-        patch = band.take(np.arange(columns[0], columns[-1] + 4), 1, mode="wrap")
+        patch = self.values
+        for axis, firsts in enumerate((rows, columns)):
+            end = min(firsts[-1] + 4, firsts[0] + patch.shape[axis])
+            patch = patch.take(np.arange(firsts[0], end), axis, mode="wrap")
         return _resampled(_resampled(patch, columns - columns[0], across), rows - rows[0], down)
 
 
 def _resampled(values: Array, firsts: NDArray[np.intp], weights: Array) -> Array:
     """Its columns become rows, which are the quicker to pick."""
     rows = np.ascontiguousarray(values.T)
-    sampled: Array = rows[firsts] * weights[0][:, None]
+    sampled: Array = rows[firsts % len(rows)] * weights[0][:, None]
     for tap in (1, 2, 3):
-        sampled += rows[firsts + tap] * weights[tap][:, None]
+        sampled += rows[(firsts + tap) % len(rows)] * weights[tap][:, None]
     return sampled
 
 

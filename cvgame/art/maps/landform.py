@@ -13,7 +13,6 @@ from cvgame.art.maps.style import COVERS, LEVELS, TERRAINS
 from cvgame.boards.hexboard import HexBoard
 
 _DENSITY = 12
-_BEARINGS = 4
 
 
 class Landform:
@@ -123,10 +122,13 @@ def _shrunk(values: Array, *, diagonally: bool) -> Array:
 def _downhill(height: Array, seed: int, wavelength: float) -> Array:
     """Noise whose furrows run down the slope."""
     dy, dx = np.gradient(blurred(height, 1.5))
-    contour = np.arctan2(dy, dx) + math.pi / 2
+    dx += 1e-9  # Level ground has furrows too.
+    steepness = dx * dx + dy * dy
     furrows = np.zeros_like(height)
-    for n in range(_BEARINGS):
-        angle = math.pi * n / _BEARINGS
-        weight = np.maximum(np.cos(2 * (contour - angle)), 0)
-        furrows += weight * tiled(noise(seed + n, wavelength, angle), height)
+    # The cosine and the sine of twice the contour's bearing weigh four bearings of noise.
+    for n, weight in enumerate(((dy * dy - dx * dx) / steepness, -2 * dx * dy / steepness)):
+        along, across = (
+            tiled(noise(seed + k, wavelength, math.pi * k / 4), height) for k in (n, n + 2)
+        )
+        furrows += weight * np.where(weight > 0, along, -across)
     return furrows

@@ -102,14 +102,18 @@ def ribbon(
         bends = range(start, min(start + _REACH + 2, len(points)))
         path = QPainterPath(qpoint(banks[0][start]))
         for n in bends:
-            path.quadTo(qpoint(left[n]), qpoint(banks[0][n + 1]))
+            _bend(path, left[n], banks[0][n + 1])
         path.lineTo(qpoint(banks[1][bends.stop]))
         for n in reversed(bends):
-            path.quadTo(qpoint(right[n]), qpoint(banks[1][n]))
+            _bend(path, right[n], banks[1][n])
         path.closeSubpath()
         path.setFillRule(Qt.FillRule.WindingFill)
         reaches.append(path)
     return reaches
+
+
+def _bend(path: QPainterPath, by: complex, to: complex) -> None:
+    path.quadTo(by.real, by.imag, to.real, to.imag)
 
 
 def within_sight(reaches: list[QPainterPath], area: QRectF) -> list[QPainterPath]:

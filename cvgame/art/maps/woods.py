@@ -20,6 +20,9 @@ _SEEN_FROM = 48
 
 class Woods:
     def __init__(self, land: Landform, ground: QRectF) -> None:
+        self._xs = self._ys = np.empty(0)
+        if land.tints and not land.cover:  # such a map's trees are all `Growth`
+            return
         xs = np.arange(ground.left(), ground.right(), _SPACING, dtype=np.float32)
         ys = np.arange(ground.top(), ground.bottom(), _SPACING, dtype=np.float32)
         share = (0 if land.tints else 0.75) * step(copse(xs, ys), 0.9, 1.2)

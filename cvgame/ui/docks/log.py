@@ -18,7 +18,7 @@ HEADINGS = {"turn": 19, "verdict": 19, "phase": 16}
 KEEP = QTextCursor.MoveMode.KeepAnchor
 RULE = "rule-"
 """Begins the link of a line's section; the line's own is just its index."""
-PAGE = 500
+PAGE = 250
 """So many lines of a long game are set at once; scrolling to either end brings more."""
 
 
