@@ -92,6 +92,21 @@ def test_a_line_of_communication_is_a_junction_with_the_whole_net(games):
     assert found == {True, False}
 
 
+def test_a_line_found_earlier_is_cut_by_enemies_who_come_later(games):
+    first, cut = games[0], 0
+    places = list(first.board.terrain)[::11]
+    for n in range(7):
+        game = type(first)(first.campaign, first.position)
+        before = [has_communications(game, US, place) for place in places]
+        posts = list(game.board.terrain)[n::7]
+        game.put(*(detachment(enemy_of(US), at, 1, 20 + i) for i, at in enumerate(posts)))
+        net = road_net(game, US)
+        after = [bool(junction(game, US, place, net)) for place in places]
+        assert [has_communications(game, US, place) for place in places] == after
+        cut += sum(before) - sum(after)
+    assert cut
+
+
 def test_a_march_is_sought_as_its_steps_are_priced(games):
     found = set()
     for game in games:
