@@ -23,7 +23,9 @@ class Generator:
     @classmethod
     def seeded(cls, seed: int, stream: int = 0) -> "Generator":
         """Streams of one seed are unrelated: the dice have 0, and each player another."""
-        return cls(cls(_scrambled(seed) + stream).next())
+        generator = cls(_scrambled(seed) + stream)
+        generator.state = generator.next()
+        return generator
 
     def next(self) -> int:
         self.state = z = (self.state + 0x9E3779B97F4A7C15) & _MASK

@@ -111,7 +111,8 @@ class Pick(Offer):
         count = generator.between(self.least, min(self.most, len(self.among)))
         ids = tuple([choice.id for choice in generator.sample(self.among, count)])
         try:
-            self.check(ids)
+            if self.allow:
+                self.allow(ids)
         except Refusal:
             return self.default()
         return ids

@@ -48,6 +48,7 @@ class Campaign:
         self.year = next(year for year in charts.years if year.year == roster.year)
         self._commanders = {plain(each.name): each for each in roster.commanders}
         self._by_name = {each.name: each for each in roster.commanders}
+        self._ranks = {each.name: each.rank for each in roster.commanders}
         self._cautious = [
             (caution.through_turn, who.model_copy(update={"command": caution.command}))
             for caution in scenario.cautions
@@ -97,7 +98,7 @@ class Campaign:
     def rank(self, unit: Unit) -> int:
         """6.4: the lowest commands. Wagons and depots come last."""
         if unit.commander and not unit.absent:
-            return self._by_name[unit.commander].rank
+            return self._ranks[unit.commander]
         return JUNIOR * _BAGGAGE.get(unit.kind, 1) + unit.number
 
     def _muster(self, entry: Entry) -> Contingent:

@@ -19,7 +19,7 @@ def reorganisations(game: Valley, units: list[Unit]) -> list[Plan]:
     """Only before they move (8.0)."""
     activation = game.activation
     free = [u for u in units if u.id in activation.waiting and u.is_commander and not u.fixed]
-    if not free:
+    if not strength(free):
         return []
     number = free_number(game, activation.side, "detachment")
     spent = {unit.id: too_dear(game, [unit], MP, "6.6") for unit in free}

@@ -109,8 +109,10 @@ class Marches(_GroupWays):
 
     def step(self, here: str, there: str) -> int | None:
         cost = self.terrain.steps(self.gait, here).get(there)
-        if cost is None:
-            return None
+        return None if cost is None else self._dearer(here, there, cost)
+
+    def _dearer(self, here: str, there: str, cost: int) -> int | None:
+        """The ground's cost, with what the enemy adds."""
         if here in self.stops:  # 8.3
             cost += MP
         if there not in self._contested:
@@ -124,7 +126,11 @@ class Marches(_GroupWays):
         steps, contested = self.terrain.steps(self.gait, place), self._contested
         if place not in contested and contested.isdisjoint(steps):
             return steps.items()
-        return [(other, cost) for other in steps if (cost := self.step(place, other)) is not None]
+        return [
+            (other, whole)
+            for other, cost in steps.items()
+            if (whole := self._dearer(place, other, cost)) is not None
+        ]
 
     def search(self, budget: int | None, goal: str | None = None) -> Reach:
         ground, tolls = self.terrain.ground(self.gait), Tolls(self._contested, self.step)
@@ -136,7 +142,11 @@ class Marches(_GroupWays):
     def open(self) -> bool:
         steps, budget = self.terrain.steps(self.gait, self.start), self.budget
         for other, cost in steps.items():
-            if cost <= budget and (whole := self.step(self.start, other)) and whole <= budget:
+            if (
+                cost <= budget
+                and (whole := self._dearer(self.start, other, cost))
+                and whole <= budget
+            ):
                 return True
         return False
 

@@ -27,7 +27,8 @@ class Withdraw(Step[Valley]):
             return ()
         if units[0].place == units[0].withdrawing:
             return (BreakAway(ids(units)), LeaveMap()) if points_left(game, units) >= MP else ()
-        path = self._as_far_as_possible(Marches(game, units), units[0].withdrawing)
+        ways = Marches(game, units)
+        path = self._as_far_as_possible(ways, units[0].withdrawing) if ways.open else ()
         return (*march(ids(units), path), self) if path else ()
 
     def _as_far_as_possible(self, ways: Marches, goal: str) -> Path:
