@@ -166,7 +166,8 @@ def test_the_map_with_a_burnt_bridge_and_without_it_stay_apart(order):
 
 
 def test_only_scenarios_with_the_same_map_and_charts_share_their_tables():
-    assert shipped("kernstown").campaign.terrain is shipped("sigel").campaign.terrain
+    anew = shipped.__wrapped__  # Other tests may have pushed an earlier one's map out of memory.
+    assert anew("kernstown").campaign.terrain is anew("sigel").campaign.terrain
     road, foot = field(road=row("3004", "3009")), (US, (0,))
     dear = CHARTS.terrain.model_copy(update={"road": (7, 7, 7)})
     charts = CHARTS.model_copy(update={"terrain": dear})
