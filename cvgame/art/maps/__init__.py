@@ -26,7 +26,7 @@ class MapArt(Protocol):
         yield
 
     def sketch(self, painter: QPainter, area: QRectF, scale: float) -> None:
-        """A quick likeness. It also works out whatever would hold up a later stroke."""
+        """A quick likeness."""
         self.paint(painter, area, scale)
 
 

@@ -1,16 +1,19 @@
 """Smooth fields over the sheet, which can be sampled at any resolution."""
 
+from collections.abc import Callable
 from functools import cache
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
+from cvgame.engine.work import Work
+
 Array: TypeAlias = NDArray[np.floating[Any]]
 
 _TILE = 256
 _BAND = 24
-"""Rows blurred at once, as one product of matrices."""
+"""Rows worked on at once."""
 
 
 class Field(NamedTuple):
@@ -35,10 +38,19 @@ class Field(NamedTuple):
 def _resampled(values: Array, firsts: NDArray[np.intp], weights: Array) -> Array:
     """Its columns become rows, which are the quicker to pick."""
     rows = np.ascontiguousarray(values.T)
-    sampled: Array = rows[firsts % len(rows)] * weights[0][:, None]
+    total: Array = rows[firsts % len(rows)] * weights[0][:, None]
     for tap in (1, 2, 3):
-        sampled += rows[(firsts + tap) % len(rows)] * weights[tap][:, None]
-    return sampled
+        total += rows[(firsts + tap) % len(rows)] * weights[tap][:, None]
+    return total
+
+
+def sampled(field: Callable[[Array, Array], Array], xs: Array, ys: Array) -> Work[Array]:
+    """Over a whole sheet, a few rows at a time."""
+    bands = []
+    for top in range(0, len(ys), _BAND):
+        bands.append(field(xs, ys[top : top + _BAND]))
+        yield
+    return np.concatenate(bands)
 
 
 def _taps(positions: Array) -> tuple[NDArray[np.intp], Array]:
@@ -49,7 +61,7 @@ def _taps(positions: Array) -> tuple[NDArray[np.intp], Array]:
     return whole.astype(np.intp) - 1, weights.astype(np.float32)
 
 
-def blurred(values: Array, sigma: float) -> Array:
+def blurred(values: Array, sigma: float) -> Work[Array]:
     reach = int(2.5 * sigma) + 1
     kernel = np.exp(-0.5 * (np.arange(-reach, reach + 1) / sigma) ** 2)
     weights = np.zeros((_BAND, _BAND + 2 * reach), np.float32)
@@ -57,12 +69,14 @@ def blurred(values: Array, sigma: float) -> Array:
         weights[row, row : row + len(kernel)] = kernel / kernel.sum()
     values = np.pad(values.astype(np.float32, copy=False), reach, mode="edge")
     for _ in range(2):
+        yield
         total = np.empty((len(values) - 2 * reach, values.shape[1]), np.float32)
         for top in range(0, len(total), _BAND):
             band = total[top : top + _BAND]
             depth = len(band) + 2 * reach
             np.matmul(weights[: len(band), :depth], values[top : top + depth], out=band)
         values = total.T
+    yield
     return np.ascontiguousarray(values)
 
 

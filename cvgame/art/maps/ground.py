@@ -1,6 +1,7 @@
 """The paper, the terrain's washes and the shaded relief, made at the zoom that is asked for."""
 
 import math
+from functools import cache
 
 import numpy as np
 from PySide6.QtCore import QRectF
@@ -8,9 +9,10 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from cvgame.art.maps.farms import copse, farmland
 from cvgame.art.maps.fields import Array, step, waves
-from cvgame.art.maps.landform import Landform
-from cvgame.art.maps.style import BANK, CONTOUR, COVERS, LEVELS, TERRAINS
+from cvgame.art.maps.landform import Landform, mosaic
+from cvgame.art.maps.style import BANK, CONTOUR, COVERS, LEVELS, TERRAINS, terrain
 from cvgame.art.strokes import kept
+from cvgame.boards.hexboard import HexBoard
 from cvgame.engine.work import Work
 
 _SHADE = (0.6, 0.61, 0.6)
@@ -26,6 +28,22 @@ _STRIP = 40_000
 
 def _rgb(colour: QColor) -> tuple[int, int, int]:
     return colour.red(), colour.green(), colour.blue()
+
+
+def sketch_ground(painter: QPainter, board: HexBoard, ground: QRectF) -> Work[None]:
+    """Flat washes, which need no `Landform`."""
+    paper, terraced = next(iter(TERRAINS.values())).wash, any(board.level.values())
+
+    @cache
+    def wash(kind: str, level: int) -> int:
+        base = LEVELS[min(level, len(LEVELS) - 1)] if terraced else paper
+        tint = (COVERS.get(kind) or terrain(kind)).wash
+        channels = zip(_rgb(base), _rgb(tint), _rgb(paper), strict=True)
+        red, green, blue = (min(255, under * over // plain) for under, over, plain in channels)
+        return QColor(red, green, blue).rgb()
+
+    colours = {place: wash(kind, board.level[place]) for place, kind in board.terrain.items()}
+    painter.drawImage(ground, (yield from mosaic(board, ground, colours, wash("clear", 0))))
 
 
 def paint_ground(painter: QPainter, land: Landform, area: QRectF, scale: float) -> Work[None]:

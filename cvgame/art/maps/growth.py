@@ -3,15 +3,16 @@
 import cmath
 import math
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from random import Random
+from typing import TypeAlias
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
 
 from cvgame.art.maps.curves import polyline, qpoint
-from cvgame.art.maps.fields import Array
+from cvgame.art.maps.fields import Array, sampled
 from cvgame.art.maps.landform import Landform
 from cvgame.art.maps.style import BANK, BRICK, COVERS, INK
 from cvgame.art.maps.symbols import tree_pictures
@@ -37,11 +38,22 @@ _LEAST_PIXELS = 2.5
 _AT_ONCE = 40
 
 
+_Stand: TypeAlias = tuple[str, Array, Array]
+"""What grows, and the x and y of each one."""
+
+
 class Growth:
     def __init__(
         self, land: Landform, ground: QRectF, bare: Sequence[complex], *, printed: bool = False
     ) -> None:
         """Nothing grows on the `bare` points, which are those of roads and waters."""
+        self._planting = partial(self._plant, land, ground, bare, printed)
+        self._stands: list[_Stand] | None = None
+
+    @staticmethod
+    def _plant(
+        land: Landform, ground: QRectF, bare: Sequence[complex], printed: bool
+    ) -> Work[list[_Stand]]:
         taken = np.zeros(
             (int(ground.height() * _CELLS) + 1, int(ground.width() * _CELLS) + 1), bool
         )
@@ -50,7 +62,7 @@ class Growth:
             for across in (-0.7, 0, 0.7):
                 rows = np.clip((at.imag + down).astype(int), 0, taken.shape[0] - 1)
                 taken[rows, np.clip((at.real + across).astype(int), 0, taken.shape[1] - 1)] = True
-        self._stands = []
+        stands = []
         for kind, cover in land.tints.items():
             if not (growth := COVERS[kind].growth):
                 continue
@@ -59,8 +71,9 @@ class Growth:
                 spacing = _PRINTED[growth][0]
             xs = np.arange(ground.left(), ground.right(), spacing, dtype=np.float32)
             ys = np.arange(ground.top(), ground.bottom(), 0.87 * spacing, dtype=np.float32)
-            chance, depth = np.random.RandomState(2), cover.at(xs, ys)
+            chance, depth = np.random.RandomState(2), (yield from sampled(cover.at, xs, ys))
             rows, columns = np.nonzero((depth > 0.62) & (chance.random_sample(depth.shape) < share))
+            yield
             stray = spacing * (0.08 if growth == "houses" else 0.16 if printed else 0.24)
             x = (
                 xs[columns]
@@ -72,9 +85,12 @@ class Growth:
                 np.clip(((y - ground.top()) * _CELLS).astype(int), 0, taken.shape[0] - 1),
                 np.clip(((x - ground.left()) * _CELLS).astype(int), 0, taken.shape[1] - 1),
             ]
-            self._stands.append((growth, x[free], y[free]))
+            stands.append((growth, x[free], y[free]))
+        return stands
 
     def paint(self, painter: QPainter, area: QRectF, scale: float) -> Work[None]:
+        if self._stands is None:
+            self._stands = yield from self._planting()
         for growth, xs, ys in self._stands:
             size = _HABITS[growth][1]
             if scale < _LEAST_DOTS if on_paper(painter) else size * scale < _LEAST_PIXELS:

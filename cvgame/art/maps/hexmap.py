@@ -15,10 +15,10 @@ from cvgame.art.maps.edges import Face as Side
 from cvgame.art.maps.edges import county_lines, faces, limit, paint_faces
 from cvgame.art.maps.engraving import engrave_ground
 from cvgame.art.maps.frame import Frame
-from cvgame.art.maps.ground import paint_ground
+from cvgame.art.maps.ground import paint_ground, sketch_ground
 from cvgame.art.maps.growth import Growth
 from cvgame.art.maps.labels import lay_out
-from cvgame.art.maps.landform import Landform
+from cvgame.art.maps.landform import Landform, landform
 from cvgame.art.maps.lettering import Face, Label, paint_label, straight
 from cvgame.art.maps.rivers import Course, courses, paint_waters
 from cvgame.art.maps.roads import Network, paint_decks, paint_parapets, paint_ways
@@ -67,6 +67,7 @@ class HexMap(MapArt):
         self._frame = Frame(board, self.ground)
         self.bounds = self._frame.bounds
         self._labels: dict[tuple[Detail, str], list[Label]] = {}
+        self._landform: Landform | None = None
 
     @cached_property
     def waters(self) -> list[Course]:
@@ -76,9 +77,14 @@ class HexMap(MapArt):
     def ways(self) -> Network:
         return Network(self._board)
 
-    @cached_property
+    @property
     def _land(self) -> Landform:
-        return Landform(self._board, self.ground)
+        return self._landform or finish(self._shaped())
+
+    def _shaped(self) -> Work[Landform]:
+        if self._landform is None:
+            self._landform = yield from landform(self._board, self.ground)
+        return self._landform
 
     @cached_property
     def _woods(self) -> Woods:
@@ -141,7 +147,7 @@ class HexMap(MapArt):
 
     def sketch(self, painter: QPainter, area: QRectF, scale: float) -> None:
         finish(self._framed(self._sketch_country, painter, area, scale))
-        _ = self._growth, self._woods, self._sides, self._centres
+        _ = self._sides, self._centres
 
     def _framed(self, country: _Layer, painter: QPainter, area: QRectF, scale: float) -> Work[None]:
         with kept(painter):
@@ -152,7 +158,7 @@ class HexMap(MapArt):
             yield from self._frame.paint(painter, area, scale)
 
     def _sketch_country(self, painter: QPainter, area: QRectF, scale: float) -> Work[None]:
-        yield from paint_ground(painter, self._land, area, 0.7 * scale)
+        yield from sketch_ground(painter, self._board, self.ground)
         yield from paint_waters(painter, [(c.look, c.reaches) for c in self.waters], area, scale)
         yield from paint_ways(painter, self.ways.stretches, scale)
         self._paint_veil(painter, scale)
@@ -164,6 +170,7 @@ class HexMap(MapArt):
         if clearing() and detail.lettering * scale < _LEGIBLE:
             rank = 1 if _LEGIBLE / scale > 0.7 else detail.rank
             detail = Detail(scale, _LEGIBLE / scale, rank)
+        land = yield from self._shaped()
         labels = yield from self._lettered(detail)
         left, top, right, bottom = near.left(), near.top(), near.right(), near.bottom()
         places = [p for p, x, y in self._centres if left <= x <= right and top <= y <= bottom]
@@ -172,12 +179,12 @@ class HexMap(MapArt):
             b for b in self.ways.bridges.values() if near.contains(b.centre.real, b.centre.imag)
         ]
         if on_paper(painter):
-            engrave_ground(painter, self._land, area, scale)
+            engrave_ground(painter, land, area, scale)
             yield from self._printed_growth.paint(painter, area, scale)
             if clearing():  # on a plan the counters must stand out, in black and white too
                 painter.fillRect(fringe, faded(IVORY, 0.3))
         else:
-            yield from paint_ground(painter, self._land, area, scale)
+            yield from paint_ground(painter, land, area, scale)
             yield from self._growth.paint(painter, area, scale)
             yield from self._woods.paint(painter, area, scale)
         yield from self._paint_grid(painter, places, scale)
@@ -187,7 +194,7 @@ class HexMap(MapArt):
         yield from paint_waters(painter, [(c.look, c.reaches) for c in self.waters], near, scale)
         paint_decks(painter, bridges)
         stretches = [each for each in self.ways.stretches if each.bounds.intersects(area)]
-        yield from paint_ways(painter, stretches, scale, bold=bool(self._land.tints))
+        yield from paint_ways(painter, stretches, scale, bold=bool(land.tints))
         paint_parapets(painter, bridges)
         if scale >= _NUMBERS_FROM:
             around = area.adjusted(-1.5, -1.5, 1.5, 1.5)

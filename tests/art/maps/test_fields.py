@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from cvgame.art.maps.fields import Field, blurred
+from cvgame.engine.work import finish
 
 VALUES = np.random.RandomState(1).random_sample((31, 53)).astype(np.float32)
 
@@ -15,7 +16,7 @@ def test_a_blur_is_a_gaussian_in_each_direction(sigma):
     expected = np.pad(VALUES, reach, mode="edge")
     for axis in (0, 1):
         expected = np.apply_along_axis(np.convolve, axis, expected, bell / bell.sum(), "valid")
-    assert blurred(VALUES, sigma) == pytest.approx(expected, abs=1e-5)
+    assert finish(blurred(VALUES, sigma)) == pytest.approx(expected, abs=1e-5)
 
 
 @pytest.mark.parametrize("cells", [range(5, 12), range(-3, 35), range(-200, 200, 17)])
