@@ -11,6 +11,7 @@ from cvgame.storage.home import HOME_VARIABLE
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["LANGUAGE"] = "en"
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # As the program sets it.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each child process compiles the package.
 pytest.register_assert_rewrite("tests.conformance.audits", "tests.conformance.trial")
 

@@ -57,6 +57,7 @@ if __name__ == "__main__":
     if sys.argv[1:2] == ["--here"]:
         sheet_alone(sys.argv[2], Path(sys.argv[3]))
     else:
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # As the program sets it.
         print(f"{'':26}{'pieces':>7}{'pages':>7}{'MB':>6}{'sheet':>10}{'command':>10}", flush=True)
         with TemporaryDirectory() as folder:
             for name in sys.argv[1:] or LARGEST:
